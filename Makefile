@@ -1,0 +1,150 @@
+# Everything built goes to build/. `make help` lists the targets.
+
+VERSION := 0.1.0
+CFLAGS ?= -O2 -g
+PYTHON ?= /usr/bin/python3
+# Models, skies and maps by other people. The tests that read them are skipped without it.
+export SKERRY_CORPUS ?= $(abspath ../shared/corpus)
+MAKEFLAGS += -j$(shell nproc) --no-builtin-rules --no-print-directory
+
+BUILD_PACKAGES := build-essential pkg-config libglfw3-dev libglew-dev libcglm-dev libstb-dev \
+	libphysfs-dev libinih-dev libopenal-dev libfreetype-dev libfontconfig-dev libcgif-dev \
+	libx11-dev libxext-dev libgl1-mesa-dri fonts-dejavu-core fonts-wqy-microhei
+TEST_PACKAGES := libcmocka-dev xvfb xauth xdotool x11-apps python3-numpy python3-pil assimp-utils
+
+# The unit tests link only the first group, which proves that the engine needs no GL.
+ENGINE_LIBRARIES := physfs inih openal freetype2 fontconfig cgif
+WINDOW_LIBRARIES := glfw3 glew x11 xext
+
+# Expanded at first use, so that `make deps run` asks pkg-config after the install.
+LIBRARY_FLAGS = $(eval LIBRARY_FLAGS := $(patsubst -I%,-isystem %,\
+	$(shell pkg-config --cflags $(ENGINE_LIBRARIES) $(WINDOW_LIBRARIES))))$(LIBRARY_FLAGS)
+ENGINE_LINK = $(shell pkg-config --libs $(ENGINE_LIBRARIES)) -lm -pthread
+WINDOW_LINK = $(shell pkg-config --libs $(WINDOW_LIBRARIES))
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
+	-Wmissing-prototypes -Wvla -Wformat=2 -Wno-format-truncation -Wundef $(if $(STRICT),-Werror)
+# Contraction is off so that pictures and replays are the same with and without FMA.
+LANGUAGE = -std=c11 -D_GNU_SOURCE -DSKERRY_VERSION='"$(VERSION)"' -Isrc -pthread \
+	-ffp-contract=off -fno-math-errno $(LIBRARY_FLAGS)
+ADDRESS_CHECKS := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
+THREAD_CHECKS := -O1 -g1 -fsanitize=thread
+
+find = $(sort $(shell find $(1) -name '$(2)' 2>/dev/null))
+objects = $(addprefix build/$(1)/,$(2:.c=.o))
+
+SOURCES := $(call find,src,*.c)
+FORGE_SOURCES := $(filter src/forge/%,$(SOURCES))
+WINDOW_SOURCES := $(filter src/app/% src/platform/% src/render/gl%,$(SOURCES))
+ENGINE_SOURCES := $(filter-out $(FORGE_SOURCES) $(WINDOW_SOURCES),$(SOURCES))
+SUPPORT_SOURCES := $(call find,tests/support,*.c)
+C_FILES := $(call find,src tests,*.[ch])
+
+tests_in = $(patsubst %.c,build/%,$(call find,tests/$(1),test_*.c))
+UNIT_TESTS := $(call tests_in,unit)
+THREAD_TESTS := $(call tests_in,threads)
+DISPLAY_TESTS := $(call tests_in,display)
+XVFB := xvfb-run -a -s '-screen 0 1280x720x24 -noreset -nolisten tcp'
+
+# With `deps` among the goals, nothing compiles until the packages are in.
+AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
+
+.PHONY: all run deps test test-unit test-threads test-screen data lint format clean help
+.SECONDARY:
+.DELETE_ON_ERROR:
+
+all: build/skerry ## build the game
+
+run: build/skerry ## build and play
+	build/skerry
+
+deps: ## install the Debian packages
+	@packages='$(BUILD_PACKAGES) $(TEST_PACKAGES) $(EXTRA_PACKAGES)'; \
+	sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); \
+	[ "$$(dpkg-query -W -f '$${db:Status-Status}\n' $$packages 2>&1 | sort -u)" = installed ] || \
+	{ $$sudo apt-get update && \
+	  $$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $$packages; }
+
+test: test-unit test-threads test-screen ## run all tests; needs no screen
+
+test-unit: $(UNIT_TESTS:=.run) ## unit and property tests under ASan and UBSan
+
+test-threads: $(THREAD_TESTS:=.run) ## the threaded code under ThreadSanitizer
+
+# These drive windows in real time, so they wait until nothing else is compiling.
+test-screen: $(DISPLAY_TESTS) build/skerry $(if $(filter test,$(MAKECMDGOALS)),test-unit test-threads) ## renderers and the whole product, under Xvfb
+	$(XVFB) sh -ec 'for test in $(DISPLAY_TESTS); do $$test; done; \
+		$(PYTHON) -B -m unittest discover -s tests/product'
+
+data: build/forge ## regenerate data/, or PARTS="..." of it
+	build/forge data $(PARTS)
+
+lint: $(patsubst %.c,build/lint/%.ok,$(filter %.c,$(C_FILES))) ## clang-format and clang-tidy
+	clang-format --dry-run --Werror $(C_FILES)
+
+format: ## apply clang-format
+	clang-format -i $(C_FILES)
+
+compile_commands.json: $(C_FILES) Makefile ## for editors; needs bear
+	bear -- $(MAKE) --always-make build/skerry build/forge
+
+clean: ## remove build/
+	rm -rf build
+
+help: ## list the targets
+	@sed -n 's/^\([a-z_.-]*\):.* ## \(.*\)/\1|\2/p' Makefile | awk -F'|' '{printf "  %-22s %s\n", $$1, $$2}'
+
+build/skerry: $(call objects,release,$(WINDOW_SOURCES)) build/release/engine.a
+	$(CC) $(LDFLAGS) -o $@ $^ $(WINDOW_LINK) $(ENGINE_LINK)
+
+build/forge: $(call objects,release,$(FORGE_SOURCES)) build/release/engine.a
+	$(CC) $(LDFLAGS) -o $@ $^ $(ENGINE_LINK)
+
+$(UNIT_TESTS): build/tests/unit/%: build/asan/tests/unit/%.o build/asan/support.a build/asan/engine.a
+	@mkdir -p $(@D)
+	$(CC) $(ADDRESS_CHECKS) -o $@ $^ -lcmocka $(ENGINE_LINK)
+
+$(THREAD_TESTS): build/tests/threads/%: build/tsan/tests/threads/%.o build/tsan/support.a build/tsan/engine.a
+	@mkdir -p $(@D)
+	$(CC) $(THREAD_CHECKS) -o $@ $^ -lcmocka $(ENGINE_LINK)
+
+$(DISPLAY_TESTS): build/tests/display/%: build/asan/tests/display/%.o build/asan/support.a build/asan/window.a build/asan/engine.a
+	@mkdir -p $(@D)
+	$(CC) $(ADDRESS_CHECKS) -o $@ $^ -lcmocka $(WINDOW_LINK) $(ENGINE_LINK)
+
+# One test's output at a time, so that parallel runs stay readable.
+build/tests/%.run: build/tests/%
+	@$< >$<.log 2>&1; status=$$?; cat $<.log; exit $$status
+
+# Thin archives, so that each program links only what it uses.
+build/%/engine.a: $(call objects,%,$(ENGINE_SOURCES))
+	@rm -f $@; $(AR) rcsT $@ $^
+
+build/%/window.a: $(call objects,%,$(filter-out src/app/main.c,$(WINDOW_SOURCES)))
+	@rm -f $@; $(AR) rcsT $@ $^
+
+build/%/support.a: $(call objects,%,$(SUPPORT_SOURCES))
+	@rm -f $@; $(AR) rcsT $@ $^
+
+define compile
+	@mkdir -p $(@D)
+	@echo "cc $@"
+	@$(CC) $(LANGUAGE) $(if $(filter src/%,$<),$(WARNINGS),-Itests -Wall) $(1) -MMD -MP -c -o $@ $<
+endef
+
+build/release/%.o: %.c | $(AFTER_DEPS)
+	$(call compile,$(CPPFLAGS) $(CFLAGS))
+
+build/asan/%.o: %.c | $(AFTER_DEPS)
+	$(call compile,$(ADDRESS_CHECKS))
+
+build/tsan/%.o: %.c | $(AFTER_DEPS)
+	$(call compile,$(THREAD_CHECKS))
+
+build/lint/%.ok: %.c .clang-tidy | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	@clang-tidy --quiet $< -- $(LANGUAGE) -Itests >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@$(CC) $(LANGUAGE) -Itests -MM -MP -MT $@ -MF $(@:.ok=.d) $<
+	@touch $@
+
+-include $(call find,build,*.d)
