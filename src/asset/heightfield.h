@@ -1,0 +1,28 @@
+// The one heightmap type: a grid of samples whose columns run to +X and whose rows run to +Z.
+#pragma once
+
+#include "core/base.h"
+
+enum { HEIGHTFIELD_MAX_SIDE = 16385, HEIGHTFIELD_TOP = 65535 };
+
+// How samples become metres. NAN leaves a value for the terrain to choose.
+typedef struct {
+    float cell_size;    // between samples
+    float height_scale; // the height of HEIGHTFIELD_TOP
+    float sea_level;
+} TerrainScale;
+
+typedef struct {
+    int columns, rows;     // 2 or more of each
+    const uint16_t *wide;  // the samples, row by row; or NULL, and then
+    const uint8_t *narrow; // an 8-bit map too large to widen, where 255 means HEIGHTFIELD_TOP
+} Heightfield;
+
+// A narrow sample with its terrace smoothed, never by more than half a step.
+float heightfield_smoothed(const Heightfield *field, int column, int row);
+
+// From 0 to HEIGHTFIELD_TOP. The sample must be on the map.
+static inline float heightfield_at(const Heightfield *field, int column, int row) {
+    if (!field->wide) return heightfield_smoothed(field, column, row);
+    return field->wide[(size_t)row * (size_t)field->columns + (size_t)column];
+}

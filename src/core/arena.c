@@ -1,0 +1,83 @@
+#include "core/arena.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// Under ASan the gaps between allocations are poisoned, so overruns show as they do with malloc.
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+enum { GAP = 32 };
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size) ((void)0)
+#define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void)0)
+enum { GAP = 0 };
+#endif
+
+enum { ALIGNMENT = 32, BLOCK_SIZE = 256 * 1024 };
+
+struct ArenaBlock {
+    ArenaBlock *next;
+    uint8_t *start;
+    size_t size, used;
+    bool reused; // fresh blocks are zero already, and their pages cost nothing until touched
+};
+
+static size_t aligned(size_t size) {
+    return (size + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
+}
+
+static ArenaBlock *block_create(size_t size) {
+    ArenaBlock *block = calloc(1, sizeof *block + ALIGNMENT + size);
+    if (!block) return NULL;
+    uint8_t *after = (uint8_t *)(block + 1);
+    block->start = after + (aligned((uintptr_t)after) - (uintptr_t)after);
+    block->size = size;
+    ASAN_POISON_MEMORY_REGION(block->start, size);
+    return block;
+}
+
+static ArenaBlock *block_with_room(Arena *arena, size_t room) {
+    ArenaBlock **link = arena->current ? &arena->current : &arena->first;
+    while (*link && (*link)->size - (*link)->used < room) link = &(*link)->next;
+    if (!*link) *link = block_create(room > BLOCK_SIZE ? room : BLOCK_SIZE);
+    ArenaBlock *block = *link;
+    if (block) arena->current = block;
+    return block;
+}
+
+void *arena_alloc(Arena *arena, size_t count, size_t item_size) {
+    size_t size;
+    if (__builtin_mul_overflow(count, item_size, &size) || size > SIZE_MAX / 4) return NULL;
+    size_t room = aligned(size) + GAP;
+    ArenaBlock *block = block_with_room(arena, room);
+    if (!block) return NULL;
+    uint8_t *memory = block->start + block->used;
+    block->used += room;
+    ASAN_UNPOISON_MEMORY_REGION(memory, size);
+    if (block->reused) memset(memory, 0, size);
+    return memory;
+}
+
+void *arena_copy(Arena *arena, const void *data, size_t size) {
+    void *copy = arena_alloc(arena, size + 1, 1);
+    return copy && size ? memcpy(copy, data, size) : copy;
+}
+
+void arena_reset(Arena *arena) {
+    for (ArenaBlock *block = arena->first; block; block = block->next) {
+        block->used = 0;
+        block->reused = true;
+        ASAN_POISON_MEMORY_REGION(block->start, block->size);
+    }
+    arena->current = arena->first;
+}
+
+void arena_free(Arena *arena) {
+    ArenaBlock *block = arena->first;
+    *arena = (Arena){0}; // first, since the arena may live inside its own memory
+    while (block) {
+        ArenaBlock *next = block->next;
+        free(block);
+        block = next;
+    }
+}

@@ -1,0 +1,24 @@
+// Memory with one lifetime: the program, a level, one reloadable asset or a frame. Many
+// allocations, one release. A zeroed Arena is empty and ready; it serves one thread at a time.
+#pragma once
+
+#include "core/base.h"
+
+typedef struct ArenaBlock ArenaBlock;
+
+typedef struct {
+    ArenaBlock *first, *current;
+} Arena;
+
+// Zeroed and aligned for any vector type. NULL only when memory has run out or the size overflows.
+MUST_USE void *arena_alloc(Arena *arena, size_t count, size_t item_size);
+
+#define ARENA_NEW(arena, Type, count) ((Type *)arena_alloc(arena, (size_t)(count), sizeof(Type)))
+
+// The copy is followed by a zero byte, so text stays terminated.
+MUST_USE void *arena_copy(Arena *arena, const void *data, size_t size);
+
+// Forgets every allocation but keeps the memory, so a steady frame asks the system for nothing.
+void arena_reset(Arena *arena);
+
+void arena_free(Arena *arena);

@@ -1,0 +1,15 @@
+// Whole files on disk. Every error names the file.
+#pragma once
+
+#include "core/arena.h"
+#include "core/error.h"
+#include "core/writer.h"
+
+// Refuses a file over `limit` bytes before reading any. A zero byte follows the data.
+MUST_USE bool file_read(const char *path, size_t limit, Arena *arena, Bytes *out, Error *error);
+
+// Replaces the file in one step: after a crash or a full disk it is the old one or the new one.
+MUST_USE bool file_save(const char *path, const Writer *contents, Error *error);
+
+// Makes the folder and any missing above it.
+MUST_USE bool folder_create(const char *path, Error *error);

@@ -1,0 +1,55 @@
+// The ground: a heightfield laid out in metres around the origin, and the questions asked of it.
+// Beyond the map it slopes to the sea bed and goes on for ever, so every place has a height.
+// A Terrain never changes once made, and any thread may query it.
+#pragma once
+
+#include "asset/heightfield.h"
+#include "core/arena.h"
+#include "core/error.h"
+#include "core/maths.h"
+
+enum { TERRAIN_BLOCK = 16, TERRAIN_MAX_TIERS = 12 };
+
+typedef struct {
+    float low, high;
+} HeightRange;
+
+// The extreme samples of square blocks. Each tier's blocks are twice as wide as the last's.
+typedef struct {
+    int columns, rows;
+    uint16_t (*extremes)[2];
+} BlockTier;
+
+typedef struct {
+    Heightfield field;
+    double cell_size;
+    double half_width, half_depth; // the map reaches this far each way along X and along Z
+    double apron;                  // and the slope to the sea bed this much further
+    float sea_level, sea_bed;
+    HeightRange heights;         // of the map itself
+    float base, metres_per_step; // height = base + sample * metres_per_step
+    int tier_count;
+    BlockTier tiers[TERRAIN_MAX_TIERS];
+} Terrain;
+
+// What `scale` leaves open is chosen to make a walkable island. The samples are not copied.
+MUST_USE bool terrain_create(const Heightfield *field, TerrainScale scale, Arena *arena,
+                             Terrain *out, Error *error);
+
+// Heights between samples come from the triangles that are drawn, so feet never sink or float.
+float terrain_height_at(const Terrain *terrain, double x, double z);
+
+// The normal of the triangle underfoot.
+vec3s terrain_normal_at(const Terrain *terrain, double x, double z);
+
+// The normal of the ground as it looks from `reach` metres each way: smooth, for light and paint.
+vec3s terrain_slope_at(const Terrain *terrain, double x, double z, double reach);
+
+// Finds where a ray along a unit `direction` first meets the ground within `reach` metres.
+// A ray that starts below the ground meets it at once.
+bool terrain_raycast(const Terrain *terrain, Position from, vec3s direction, float reach,
+                     float *distance);
+
+// Heights that the ground stays between over a rectangle; not always the tightest.
+HeightRange terrain_range(const Terrain *terrain, double min_x, double min_z, double max_x,
+                          double max_z);
