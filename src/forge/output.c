@@ -1,0 +1,21 @@
+#include "forge/output.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "core/file.h"
+#include "core/strings.h"
+
+bool forge_save(Writer *contents, const char *folder, Error *error, const char *format, ...) {
+    char name[PATH_SIZE], path[PATH_SIZE], parent[PATH_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(name, sizeof name, format, arguments);
+    va_end(arguments);
+    snprintf(path, sizeof path, "%s/%s", folder, name);
+    string_copy(parent, (size_t)(path_base_name(path) - path), path);
+
+    bool saved = folder_create(parent, error) && file_save(path, contents, error);
+    writer_free(contents);
+    return saved;
+}

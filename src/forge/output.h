@@ -1,0 +1,10 @@
+// Saving what a part has made.
+#pragma once
+
+#include "core/error.h"
+#include "core/writer.h"
+
+// Writes the file whose name below `folder` the format gives, making folders on the way. Frees
+// `contents` whatever happens.
+MUST_USE bool forge_save(Writer *contents, const char *folder, Error *error, const char *format,
+                         ...) PRINTF_LIKE(4, 5);

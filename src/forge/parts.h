@@ -1,0 +1,9 @@
+// The forge makes everything in data/ from seeds. A part writes its own files below `folder`, and
+// the same program always writes the same bytes.
+#pragma once
+
+#include "core/error.h"
+
+typedef bool ForgePart(const char *folder, Error *error);
+
+MUST_USE bool forge_island(const char *folder, Error *error);
