@@ -1,0 +1,59 @@
+// The program's one window and the input that arrives through it. All sizes and positions are in
+// framebuffer pixels, so callers never meet the difference that HiDPI screens make.
+#pragma once
+
+#include "core/error.h"
+#include "core/input.h"
+
+// Not "Window", which Xlib has taken.
+typedef struct GameWindow GameWindow;
+
+typedef struct {
+    const char *title;
+    int width, height;
+    bool fullscreen;
+    bool hidden;     // only there to hold a GL context
+    bool exact_size; // in pixels, however dense the screen
+    bool opengl;     // with a context, made current
+    int samples;     // for multisampling; 0 for none
+} WindowDesc;
+
+// Whether the environment names a display. Starts nothing.
+bool window_system_present(void);
+
+MUST_USE bool window_open(const WindowDesc *desc, GameWindow **out, Error *error);
+void window_close(GameWindow *window);
+
+// Gathers what has happened since the last call. The result lasts until the next one.
+// While the window is minimised it sleeps, so the first frame afterwards can be a long one.
+const Input *window_poll(GameWindow *window);
+
+// The same, but first sleeps until something happens or `seconds` have passed.
+const Input *window_wait(GameWindow *window, double seconds);
+
+// Never less than 1 by 1.
+void window_size(const GameWindow *window, int *width, int *height);
+
+// Hides the pointer and reports raw motion without bounds.
+void window_capture_mouse(GameWindow *window, bool captured);
+
+bool window_is_fullscreen(const GameWindow *window);
+void window_set_fullscreen(GameWindow *window, bool fullscreen);
+void window_set_title(GameWindow *window, const char *title);
+
+// What is printed on that key in the player's layout ("Z" for KEY_W in France), else its id.
+// The text lasts until the next call.
+const char *window_key_name(GameWindow *window, Key key);
+
+// Teaches it more gamepads, from the text of a gamecontrollerdb.txt.
+MUST_USE bool window_add_gamepad_mappings(const char *text, Error *error);
+
+// Of the main screen, in frames a second.
+int window_refresh_rate(void);
+
+// For a window with OpenGL.
+void window_set_vsync(GameWindow *window, bool vsync);
+void window_swap(GameWindow *window);
+
+// Xlib's Display and Window, or false under another window system.
+bool window_x11(const GameWindow *window, void **display, unsigned long *id);
