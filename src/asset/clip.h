@@ -1,0 +1,39 @@
+// A clip is a named run of a model's frames. MD2 and MD3 files store none, only a name for each
+// frame, so clips are found from those names.
+#pragma once
+
+#include "core/arena.h"
+#include "core/error.h"
+
+enum { FRAME_NAME_SIZE = 17, PLAYER_FRAMES = 198, PLAYER_CLIPS = 20 };
+
+#define CLIP_USUAL_RATE 10.0F
+
+typedef struct {
+    char text[FRAME_NAME_SIZE];
+} FrameName;
+
+typedef struct {
+    char name[NAME_SIZE];
+    int first, count;
+    int looping; // how many final frames repeat; 0 holds the last
+    float rate;  // frames a second
+    bool backwards;
+} Clip;
+
+// A place between two frames.
+typedef struct {
+    int frame, next;
+    float morph; // 0 is `frame` and 1 is `next`
+} FrameBlend;
+
+// The clips of a Quake II player, which that game plays by number whatever the frames are called.
+extern const Clip STANDARD_CLIPS[PLAYER_CLIPS];
+
+// Where a clip is, `frames` after its start.
+FrameBlend clip_at(const Clip *clip, float frames);
+
+// Splits frames into clips by their stems and numbering. A Quake II player, or its weapon, gets the
+// standard clips unless its names clearly say otherwise.
+MUST_USE bool clips_from_names(const FrameName *names, int frame_count, Arena *arena, Clip **clips,
+                               int *clip_count, Error *error);

@@ -1,0 +1,25 @@
+// What is wrong with a figure, or worth knowing about it, and what to do. A fault is something
+// that will look or play wrong; a remark is not, so sound models have no faults.
+#pragma once
+
+#include "asset/figure.h"
+
+enum { MAX_FINDINGS = 64, FINDING_TEXT_SIZE = 512 };
+
+typedef struct {
+    const char *code; // stable, such as "skin-missing"
+    bool fault;
+    int part;
+    int frame, surface, triangle; // of the first case, or -1; the triangle counts in its surface
+    char text[FINDING_TEXT_SIZE]; // names the place too; safe to print
+    const char *advice;
+} Finding;
+
+// Faults come first.
+typedef struct {
+    int count, fault_count;
+    Finding findings[MAX_FINDINGS];
+} Diagnosis;
+
+// Fails only when memory has run out.
+MUST_USE bool figure_diagnose(const Figure *figure, Diagnosis *out, Error *error);

@@ -1,0 +1,154 @@
+// The one model type: what one file holds, in the file's units but in world axes (+Y up, a Quake
+// model facing -Z) with counter-clockwise front faces. It moves by morphing between keyframes, or
+// by a skeleton, or not at all. Every reader ends in model_validate, so users need check nothing.
+#pragma once
+
+#include "asset/clip.h"
+#include "core/maths.h"
+
+enum {
+    MODEL_MAX_BYTES = 256 << 20,
+    MODEL_MAX_POINTS = 1 << 24, // vertices times keyframes
+    MODEL_MAX_SURFACES = 1024,
+    MODEL_MAX_FRAMES = 1 << 20,
+    TEXTURE_NAME_SIZE = 256,
+    VERTEX_JOINTS = 4,
+    DETAIL_LEVELS = 6,
+};
+
+// A file's own axes.
+typedef enum { AXES_Y_UP, AXES_Z_UP, AXES_QUAKE } Axes;
+
+// Empty while min is past max.
+typedef struct {
+    vec3s min, max;
+} Box;
+
+// A material as the file states it.
+typedef struct {
+    char name[NAME_SIZE];
+    char texture[TEXTURE_NAME_SIZE]; // a hint, often wrong and often empty
+    vec4s color;
+    vec3s specular, emissive;
+    float shininess; // Blinn's exponent, up to 128
+    bool two_sided;
+} Finish;
+
+// The joints that move a vertex. Where all weights are zero it stays at rest.
+typedef struct {
+    uint16_t joints[VERTEX_JOINTS];
+    float weights[VERTEX_JOINTS];
+} Influence;
+
+// Triangles that use only the first `vertex_count` vertices of each keyframe. May be empty.
+typedef struct {
+    int vertex_count, index_count;
+    const uint32_t *indices;
+} DetailLevel;
+
+// Triangles with one material, laid out as MeshDesc wants them. Every vertex is used.
+typedef struct {
+    char name[NAME_SIZE];
+    Finish finish;
+    int vertex_count, index_count;
+    vec3s *positions, *normals; // the model's keyframes, one after the other
+    vec2s *uvs;                 // v = 0 is the top row; all zero unless `mapped`
+    uint32_t *indices;
+    Influence *influences; // NULL without a skeleton
+    bool mapped;
+    int texture;                       // in the Figure that wears it, or -1
+    DetailLevel levels[DETAIL_LEVELS]; // the Figure's level_count of them; 0 is the whole surface
+} Surface;
+
+// A named place to which another model is attached.
+typedef struct {
+    char name[NAME_SIZE];
+    mat4s *places; // for each keyframe
+} Tag;
+
+typedef struct {
+    float frame;
+    vec4s value; // a quaternion, or an offset in xyz
+} JointKey;
+
+// Keys in order of time.
+typedef struct {
+    int count;
+    JointKey *keys;
+} JointTrack;
+
+// Its place in its parent is rest * move * turn.
+typedef struct {
+    char name[NAME_SIZE];
+    int parent;   // an earlier joint, or -1
+    mat4s rest;   // in the parent
+    mat4s unbind; // from the model at rest into this joint
+    JointTrack turns, moves;
+} Joint;
+
+// What the file says of itself, for `info` and the diagnosis.
+typedef struct {
+    int vertices, triangles, unused_vertices;
+    int skin_count;
+    char (*skins)[NAME_SIZE];    // an MD2's skin paths
+    int skin_width, skin_height; // and the size that its header gives them
+    bool lacks_gl_commands;
+    float *steps; // for each keyframe, the grid that positions were rounded to; or NULL
+    char library[TEXTURE_NAME_SIZE]; // the materials file that an OBJ names
+} StoredFacts;
+
+typedef struct {
+    const char *format; // "md2", "md3", "ms3d", "3ds" or "obj"
+    Axes axes;
+    int frame_count;        // on the timeline, at least 1
+    int keyframe_count;     // in each surface: frame_count, or 1 with a skeleton
+    FrameName *frame_names; // NULL where frames have none
+    int surface_count, tag_count, joint_count, clip_count; // at least one surface and one clip
+    Surface *surfaces;
+    Tag *tags;
+    Joint *joints;
+    Clip *clips;
+    StoredFacts stored;
+} Model;
+
+#define BOX_EMPTY ((Box){{{INFINITY, INFINITY, INFINITY}}, {{-INFINITY, -INFINITY, -INFINITY}}})
+#define FINISH_PLAIN ((Finish){.color = {{1, 1, 1, 1}}})
+
+static inline void box_include(Box *box, vec3s point) {
+    for (int axis = 0; axis < 3; axis++) {
+        box->min.raw[axis] = min_float(point.raw[axis], box->min.raw[axis]);
+        box->max.raw[axis] = max_float(point.raw[axis], box->max.raw[axis]);
+    }
+}
+
+static inline vec3s box_size(Box box) {
+    return glms_vec3_sub(box.max, box.min);
+}
+
+static inline vec3s axes_to_world(Axes axes, vec3s v) {
+    if (axes == AXES_QUAKE) return vec3_of(-v.y, v.z, -v.x);
+    return axes == AXES_Z_UP ? vec3_of(v.x, v.z, -v.y) : v;
+}
+
+static inline vec3s axes_from_world(Axes axes, vec3s v) {
+    if (axes == AXES_QUAKE) return vec3_of(-v.z, -v.x, v.y);
+    return axes == AXES_Z_UP ? vec3_of(v.x, -v.z, v.y) : v;
+}
+
+static inline vec3s *surface_positions(const Surface *surface, int keyframe) {
+    return surface->positions + (size_t)keyframe * (size_t)surface->vertex_count;
+}
+
+static inline vec3s *surface_normals(const Surface *surface, int keyframe) {
+    return surface->normals + (size_t)keyframe * (size_t)surface->vertex_count;
+}
+
+// Allocates the arrays for the counts in `surface`, unless the model would pass MODEL_MAX_POINTS.
+MUST_USE bool surface_allocate(Surface *surface, int keyframe_count, Arena *arena, Error *error);
+
+// Checks every count, index and number.
+MUST_USE bool model_validate(const Model *model, Error *error);
+
+// Both ignore case, and give -1 or NULL where there is none.
+int model_find_tag(const Model *model, const char *name);
+const Clip *model_find_clip(const Model *model, const char *name);

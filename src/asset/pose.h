@@ -1,0 +1,60 @@
+// From time to shape, in two steps. A Moment says which frames each part shows; it is small, and
+// equal Moments look the same. A Pose says how to draw that: mostly just a transform and two
+// keyframes for a back end to morph. Only cross-fades and skeletons need vertices from the CPU.
+#pragma once
+
+#include "asset/figure.h"
+
+typedef struct {
+    FrameBlend now, before;
+    float fade; // how much of `before` shows
+} PartMoment;
+
+// Has no padding, so it can be hashed and compared. A zeroed Moment is frame 0.
+typedef struct {
+    PartMoment parts[FIGURE_MAX_PARTS];
+} Moment;
+
+// One surface's vertices in one pose.
+typedef struct {
+    const vec3s *positions, *normals;
+} PosedSurface;
+
+typedef struct {
+    mat4s transform;              // from the part to the figure's metres, `fit` included
+    FrameBlend keyframes;         // of the model's surfaces; unless there are
+    const PosedSurface *surfaces; // these, one for each
+    bool hidden;                  // a weapon whose frames have run out, as they do in the deaths
+} PartPose;
+
+typedef struct {
+    PartPose parts[FIGURE_MAX_PARTS];
+} Pose;
+
+Moment moment_of_playhead(const Figure *figure, const Playhead *playhead);
+
+// Shows these frames on one part, and on any that keeps in step with it. See clip_at.
+void moment_set(Moment *moment, const Figure *figure, int part, FrameBlend frames);
+
+// Turns each cross-fade into a morph between its two nearest keyframes, which costs the CPU
+// nothing. Good enough at a distance.
+Moment moment_coarse(const Figure *figure, Moment moment);
+
+// Vertices made in `arena` cover detail level `level` and the coarser ones. False when memory has
+// run out.
+MUST_USE bool pose_figure(const Figure *figure, const Moment *moment, int level, Arena *arena,
+                          Pose *out);
+
+// Like the PartPose's `surfaces`, but made for any moment: for those who need the vertices
+// themselves. In the model's own space. NULL when memory has run out.
+const PosedSurface *pose_surfaces(const Model *model, const PartMoment *moment, int level,
+                                  Arena *arena);
+
+// A tag's place in its model.
+mat4s pose_tag(const Model *model, int tag, const PartMoment *moment);
+
+// Each joint's place in its model. NULL when memory has run out.
+const mat4s *pose_joints(const Model *model, const PartMoment *moment, Arena *arena);
+
+// The box around a posed figure, in metres.
+MUST_USE bool pose_bounds(const Figure *figure, const Moment *moment, bool with_weapon, Box *out);
