@@ -1,0 +1,65 @@
+// What has lately happened, kept in a ring inside the world. Sound plays each event once; the view
+// draws smoke, sparks and scorch marks as functions of an event's age and keeps no state.
+#pragma once
+
+#include "core/maths.h"
+
+// About half a minute of a busy fight.
+enum { EVENT_RING_SIZE = 1024 };
+
+// Unless said otherwise, `subject` is the Role of the character concerned.
+typedef enum {
+    EVENT_SHOT,      // subject Weapon: the player fired from `position` along `direction`
+    EVENT_TRACER,    // subject Weapon: one bullet or pellet flew from `position` to `end`
+    EVENT_EMPTY,     // subject Weapon: the trigger clicked
+    EVENT_SWITCH,    // subject Weapon: it was taken in hand
+    EVENT_IMPACT,    // subject Surface: a bullet or bolt struck; `direction` is the normal
+    EVENT_EXPLOSION, // `size` is the radius; `end` is the ground below, `direction` its normal
+    EVENT_SHOCKWAVE, // a hopper came down; `size` is the radius, `direction` the ground's normal
+    EVENT_SPLASH,    // something met the sea; `size` is about 0.3 for a bullet, 1 for a person
+    EVENT_STEP,      // the player's foot fell
+    EVENT_JUMP,      //
+    EVENT_LAND,      // `size` is the speed
+    EVENT_STROKE,    // the player swam
+    EVENT_SPAWN,     // an enemy rose from the ground
+    EVENT_ALERT,     // it noticed the player
+    EVENT_WARNING,   // it began to wind up; `size` is the seconds until the attack
+    EVENT_ATTACK,    // it struck or fired from `position` along `direction`
+    EVENT_PAIN,      // hit at `position` by something going along `direction`; `size` is the damage
+    EVENT_DEATH,     // as for pain; `size` is the points scored
+    EVENT_PICKUP,    // subject PickupKind
+    EVENT_KINDLE,    // subject is the beacon, whose wave has begun
+    EVENT_BEACON_LIT, // subject is the beacon; `position` is its fire
+    EVENT_WARDEN,     // subject is the phase that it has entered; 0 when it wakes
+    EVENT_VICTORY,
+    EVENT_KIND_COUNT
+} EventKind;
+
+typedef enum { SURFACE_GROUND, SURFACE_STONE, SURFACE_WOOD, SURFACE_BODY } Surface;
+
+#pragma GCC diagnostic push
+#pragma GCC diagnostic error "-Wpadded"
+typedef struct {
+    EventKind kind;
+    int subject;
+    int tick; // the world's, once the step that made it was done
+    float size;
+    Position position, end;
+    vec3s direction;
+    int character; // its index in World.characters, where the subject is a Role
+} Event;
+
+typedef struct {
+    int64_t count; // since the run began; an event's number is also a good seed for its particles
+    Event ring[EVENT_RING_SIZE];
+} Events;
+#pragma GCC diagnostic pop
+
+// The number of the oldest event still held. The newest is count - 1.
+static inline int64_t events_first(const Events *events) {
+    return events->count > EVENT_RING_SIZE ? events->count - EVENT_RING_SIZE : 0;
+}
+
+static inline const Event *events_at(const Events *events, int64_t number) {
+    return &events->ring[number % EVENT_RING_SIZE];
+}

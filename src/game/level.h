@@ -1,0 +1,55 @@
+// What stays the same through a run: the ground, the solid props, where one can walk, and the
+// places of start, beacons and pickups. Any terrain and any seed make a level. It never changes
+// once made, and any thread may read it. Its trees and rocks are in game/scenery.h.
+#pragma once
+
+#include "game/navigation.h"
+#include "game/solid.h"
+#include "terrain/terrain.h"
+
+enum { BEACON_COUNT = 5, LEVEL_MAX_SUPPLIES = 48 };
+
+// A beacon is a solid tower with its fire on top. It kindles while the player is in its ring.
+#define BEACON_RADIUS 2.2F
+#define BEACON_HEIGHT 9.0F
+#define BEACON_RING 24.0F
+
+typedef enum {
+    PICKUP_HEALTH,
+    PICKUP_BULLETS, // for WEAPON_RIFLE
+    PICKUP_SHELLS,  // for WEAPON_SCATTER
+    PICKUP_BOMBS,   // for WEAPON_MORTAR
+    PICKUP_KIND_COUNT
+} PickupKind;
+
+// Where a pickup lies, and comes back a while after it is taken.
+typedef struct {
+    PickupKind kind;
+    Position position;
+} Supply;
+
+typedef struct Level {
+    const Terrain *terrain;
+    uint64_t seed;
+    int solid_count;
+    Solid *solids;
+    NavGrid grid;
+    Position start;
+    float start_yaw;
+    Position beacons[BEACON_COUNT]; // their feet, in the order of a short tour from the start
+    int supply_count;
+    Supply supplies[LEVEL_MAX_SUPPLIES];
+} Level;
+
+typedef struct {
+    const Terrain *terrain; // must outlive the level
+    uint64_t seed;
+    const SolidSource *props; // copied
+    int prop_count;
+} LevelSource;
+
+// Fails only when memory runs out. The time does not grow with the map.
+MUST_USE bool level_create(const LevelSource *source, Arena *arena, Level *out, Error *error);
+
+// The ground, or the sea where that is higher.
+Position level_surface(const Level *level, double x, double z);

@@ -1,0 +1,54 @@
+// Where one can go on foot or by swimming, as a grid of fixed size laid over the part of the map
+// that is played on. A flood spreads the cost of travel out from one place; whoever walks down
+// the costs gets there, round cliffs and, where it is worth it, round water.
+#pragma once
+
+#include "game/solid.h"
+#include "terrain/terrain.h"
+
+enum { NAV_SIDE = 256, NAV_CELLS = NAV_SIDE * NAV_SIDE, NAV_UNREACHED = UINT16_MAX };
+
+#define NAV_CELL_SIZE 4.0F
+
+// The cost of crossing one dry cell.
+enum { NAV_STEP_COST = 5 };
+
+typedef struct {
+    float height;  // of the ground, or of a swimmer's feet
+    uint8_t links; // a bit for each of the eight neighbours that can be reached, both ways
+    bool wet;
+} NavCell;
+
+typedef struct {
+    double min_x, min_z;
+    NavCell *cells;
+} NavGrid;
+
+// The square of cells that a flood covers. Its costs are an array of side x side.
+typedef struct {
+    int column, row, side;
+} NavWindow;
+
+#define NAV_WHOLE_GRID ((NavWindow){0, 0, NAV_SIDE})
+
+// False when memory has run out.
+MUST_USE bool nav_create(const Terrain *terrain, Position centre, const Solid *solids,
+                         int solid_count, Arena *arena, NavGrid *out);
+
+// The cell that holds a place, or the nearest one.
+int nav_cell_at(const NavGrid *grid, Position place);
+
+Position nav_cell_centre(const NavGrid *grid, int cell);
+
+// A window with the place in its middle, or as near as the grid's edges allow.
+NavWindow nav_window_around(const NavGrid *grid, Position place, int side);
+
+// Fills `costs` for the way to `goal`. What would cost more than `limit` stays NAV_UNREACHED.
+void nav_flood(const NavGrid *grid, NavWindow window, Position goal, int limit, uint16_t *costs);
+
+// The cost of the way from a place to the flood's goal.
+int nav_cost_at(const NavGrid *grid, NavWindow window, const uint16_t *costs, Position place);
+
+// The place to head for next. False at the goal, and where the flood did not reach.
+bool nav_next(const NavGrid *grid, NavWindow window, const uint16_t *costs, Position from,
+              Position *out);

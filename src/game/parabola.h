@@ -1,0 +1,27 @@
+// Free flight by forward differences: height += step, step += change. Both are whole multiples of
+// a power of two, so the sums never round and every tick lands exactly on the closed form. Jumps,
+// hops, swimming strokes and thrown things are all this one curve under different gravity.
+#pragma once
+
+#include "game/command.h"
+
+// In metres a second, each second.
+#define GRAVITY 21.0F
+
+typedef struct {
+    double step;   // the rise in the coming tick
+    double change; // of the step, each tick
+} Parabola;
+
+// Rising at `speed` metres a second.
+Parabola parabola_launch(float speed, float gravity);
+
+static inline void parabola_advance(Parabola *parabola, double *height) {
+    *height += parabola->step;
+    parabola->step += parabola->change;
+}
+
+// Upwards, in metres a second.
+static inline float parabola_speed(const Parabola *parabola) {
+    return (float)((parabola->step - parabola->change / 2) * TICKS_PER_SECOND);
+}

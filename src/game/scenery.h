@@ -1,0 +1,44 @@
+// Trees and rocks. None is stored: what stands in a cell of an endless grid is a function of the
+// cell, the ground there and the level's clearings, so a map of any size costs nothing until it
+// is looked at, and any thread may ask.
+#pragma once
+
+#include "core/maths.h"
+
+typedef struct Level Level;
+
+// At most one thing stands in each cell, of this many metres a side.
+enum { SCENERY_CELL = 6 };
+
+typedef enum {
+    SCENERY_PINE,
+    SCENERY_BIRCH,
+    SCENERY_SNAG,
+    SCENERY_BUSH,
+    SCENERY_BOULDER,
+    SCENERY_STONE,
+    SCENERY_KIND_COUNT
+} SceneryKind;
+
+typedef struct {
+    SceneryKind kind;
+    Position position; // its foot, on the ground
+    float yaw, scale;
+    float radius, height; // of the upright cylinder that collides; no radius, no collision
+} Scenery;
+
+// The cell that holds a coordinate.
+static inline int scenery_cell_of(double metres) {
+    return (int)floor(metres / SCENERY_CELL);
+}
+
+// False if the cell is empty.
+bool scenery_in_cell(const Level *level, int column, int row, Scenery *out);
+
+// Lists what has its foot in a rectangle (lower edges included), up to `capacity`; returns how
+// many. Room for one a cell is always enough.
+int scenery_in_rectangle(const Level *level, double min_x, double min_z, double max_x, double max_z,
+                         Scenery *out, int capacity);
+
+// Lists the solid things that come within `reach` of a place, seen from above.
+int scenery_touching(const Level *level, Position place, float reach, Scenery *out, int capacity);

@@ -1,0 +1,39 @@
+// A prop as something to bump into: its triangles in a tree of boxes, so that a house can be
+// entered by its door and stood on by its roof, however many triangles it has.
+#pragma once
+
+#include "core/arena.h"
+#include "core/maths.h"
+
+typedef struct {
+    vec3s corners[3];
+} Triangle;
+
+typedef struct {
+    Position origin;
+    const Triangle *triangles; // in metres from the origin, already turned; either winding
+    int triangle_count;
+} SolidSource;
+
+typedef struct {
+    vec3s low, high;
+    int first; // a leaf's first triangle, or the first of a branch's two boxes
+    int count; // 0 for a branch
+} SolidBox;
+
+typedef struct {
+    Position origin;
+    Triangle *triangles;
+    SolidBox *boxes; // the first holds them all
+} Solid;
+
+// False when memory has run out.
+MUST_USE bool solid_create(const SolidSource *source, Arena *arena, Solid *out);
+
+// If the ray meets a triangle within `*distance`, shortens that, and gives the normal of the side
+// that was hit.
+bool solid_raycast(const Solid *solid, Position from, vec3s direction, float *distance,
+                   vec3s *normal);
+
+// The level move that takes a ball out of the triangles; zero if it touches none.
+vec3s solid_push(const Solid *solid, Position centre, float radius);

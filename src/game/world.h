@@ -1,0 +1,190 @@
+// The game: light five beacons, each defended by a wave, then defeat the warden that they wake.
+// A World is all that changes in a run, as plain data without pointers or padding. It is copied by
+// assignment, drawn by blending two copies, and moved on by one pure function of a command. It
+// sees no clock, file, model or renderer, so a seed and a list of commands are a whole run.
+#pragma once
+
+#include "asset/action.h"
+#include "asset/role.h"
+#include "core/random.h"
+#include "game/body.h"
+#include "game/event.h"
+#include "scene/scene.h"
+
+// Raise it with any change that makes the same commands play out differently.
+enum { RULES_VERSION = 1 };
+
+enum { MAX_CHARACTERS = 256, MAX_PROJECTILES = 128, MAX_PICKUPS = 80 };
+
+// The player's index among the characters; and no beacon or character at all.
+enum { PLAYER = 0, NOBODY = -1 };
+
+// The tick of what has not happened, so that its age is always great.
+enum { LONG_AGO = -1000000 };
+
+enum { PLAYER_HEALTH = 100, WARDEN_PHASES = 3, CHASE_SIDE = 56 };
+
+typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
+typedef enum { OUTCOME_UNFINISHED, OUTCOME_WON, OUTCOME_LOST } Outcome;
+typedef enum { CAMERA_FIRST_PERSON, CAMERA_THIRD_PERSON } CameraMode;
+
+// Instant, spread, and a lobbed splash.
+typedef enum { WEAPON_RIFLE, WEAPON_SCATTER, WEAPON_MORTAR, WEAPON_COUNT } Weapon;
+
+// The player's lobbed bomb, a shooter's slow bolt and the warden's larger one.
+typedef enum { PROJECTILE_NONE, PROJECTILE_BOMB, PROJECTILE_BOLT, PROJECTILE_ORB } ProjectileKind;
+
+typedef enum { BEACON_DARK, BEACON_KINDLING, BEACON_LIT } BeaconState;
+
+typedef enum {
+    MIND_IDLE,
+    MIND_WANDER,
+    MIND_HUNT,
+    MIND_WIND_UP,
+    MIND_LEAP,
+    MIND_RECOVER,
+    MIND_DEAD,
+} Mind;
+
+#pragma GCC diagnostic push
+#pragma GCC diagnostic error "-Wpadded"
+
+// To draw one: if it has a node, its role's model, `body.height` tall, at the node's placement.
+typedef struct {
+    int node;   // NO_NODE in an empty slot
+    int serial; // differs when a slot is used again; do not blend between the two
+    Role role;
+    int breed; // its row in the table of enemies
+    Body body;
+    Position destination; // of a stroll, or where it last knew the player to be
+    Position home;
+    float yaw;
+    float health, full_health;
+    float flash; // 1 when hit, fading to 0
+    Mind mind;
+    int patience;                        // ticks until it changes its mind
+    int reload;                          // ticks until it may attack
+    int beacon;                          // whose wave it belongs to, or NOBODY
+    int born_tick, hurt_tick, seen_tick; // the last: when it last saw the player
+    int side;                            // -1 or 1: which way it circles and steps round things
+    Playhead playhead;
+} Character;
+
+// What the player has beyond being characters[PLAYER].
+typedef struct {
+    float pitch;
+    CameraMode camera;
+    int flying, sliding; // 0 or 1
+    int head_node, camera_node;
+    float crouch; // from 0 standing to 1 sliding, eased
+    float stride; // footfalls so far, wrapping at 2: the phase of a view bob
+    Weapon weapon;
+    int ammunition[WEAPON_COUNT];
+    int reload;                 // ticks until the weapon can fire
+    int shot_tick, switch_tick; // when it last fired, and was taken in hand
+    int hit_tick, kill_tick;    // when a shot last told, for the crosshair
+    float hurt_yaw;             // where the last damage came from; see hurt_tick
+    int jump_wish;              // ticks for which an early press still counts
+    int buttons;                // those of the last command
+} Player;
+
+typedef struct {
+    Position position; // blend from position - velocity * TICK_SECONDS
+    Parabola rise;
+    vec3s velocity;
+    ProjectileKind kind;
+    float damage;
+    int born_tick;
+} Projectile;
+
+typedef struct {
+    Position position; // on the ground
+    PickupKind kind;
+    int present; // 0 or 1
+    int tick;    // when it last appeared or was taken
+    int dropped; // 1 if an enemy left it: it holds less, and does not come back
+} Pickup;
+
+// Its place is Level.beacons[i].
+typedef struct {
+    BeaconState state;
+    float progress; // from 0 to 1
+} Beacon;
+
+typedef struct {
+    int kills, shots[WEAPON_COUNT], pickups[PICKUP_KIND_COUNT];
+} Tally;
+
+// Enough to go on from the last beacon lit, in the level of the same seed.
+typedef struct {
+    uint64_t seed;
+    Difficulty difficulty;
+    int lit_mask; // a bit for each beacon
+    int beacon;   // the last one lit, where the player starts again
+    int ticks, score, kills;
+    int ammunition[WEAPON_COUNT];
+    int health;
+} Checkpoint;
+
+typedef struct {
+    Random random;
+    int tick;
+    int run_ticks; // the run's time: includes that before a checkpoint, and stops at the end
+    int exploring; // 1 for no attacks and no goal
+    Difficulty difficulty;
+    Outcome outcome;
+    int end_tick; // when the outcome was settled; the world goes on, deaf to commands
+    int score;
+    int combo; // kills in quick succession, which multiply the points
+    int lit_count;
+    int goal;         // the beacon that is kindling, or else the next dark one; or NOBODY
+    int warden;       // its index among the characters once awake, or NOBODY
+    int warden_phase; // from 0
+    float dusk;       // from 0 to 1 as beacons are lit, eased
+    int spawn_wait, next_serial;
+    int sky_node; // turns at the speed given to world_set_sky_speed
+    Tally tally;
+    Player player;
+    Beacon beacons[BEACON_COUNT];
+    Checkpoint checkpoint; // worth storing whenever lit_count has grown
+    Character characters[MAX_CHARACTERS];
+    Projectile projectiles[MAX_PROJECTILES];
+    Pickup pickups[MAX_PICKUPS];
+    NavWindow chase_window; // the way to the player from all around
+    int chase_cell;
+    uint16_t chase_costs[CHASE_SIDE * CHASE_SIDE];
+    Events events;
+    Scene scene;
+} World;
+
+#pragma GCC diagnostic pop
+
+typedef struct {
+    Difficulty difficulty;
+    bool explore;
+    const Checkpoint *checkpoint; // NULL for a new run; any values in it are safe
+} WorldSetup;
+
+// The seed is the level's. A World is about 200 KB, so keep it off small stacks.
+void world_start(World *world, const Level *level, WorldSetup setup);
+
+// One sixtieth of a second.
+void world_step(World *world, const Level *level, Command command);
+
+// Carries a run over to a level made from reloaded files. The player keeps their place.
+void world_change_level(World *world, const Level *level);
+
+// In radians a second; 0 at the start. It has no bearing on play, and none on the hash.
+void world_set_sky_speed(World *world, float speed);
+
+// Where to look from, blended from 0 (`before`) to 1 (`after`).
+Placement world_eye(const World *before, const World *after, float blend);
+
+// Where the compass points: a beacon or the warden. False when there is no goal.
+bool world_goal(const World *world, const Level *level, Position *out);
+
+uint64_t world_hash(const World *world);
+
+// As the command line and JSON spell them.
+const char *difficulty_name(Difficulty difficulty);
+const char *outcome_name(Outcome outcome);
