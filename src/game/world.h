@@ -5,7 +5,7 @@
 #pragma once
 
 #include "asset/action.h"
-#include "asset/role.h"
+#include "asset/world_config.h"
 #include "core/random.h"
 #include "game/body.h"
 #include "game/event.h"
