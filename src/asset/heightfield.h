@@ -12,6 +12,14 @@ typedef struct {
     float sea_level;
 } TerrainScale;
 
+typedef enum { RAW_AUTO, RAW_U8, RAW_U16, RAW_U16_BIG, RAW_F32, RAW_F32_BIG, RAW_TYPES } RawType;
+
+// How the user says a file without a header is laid out. Zero leaves a value to be worked out.
+typedef struct {
+    int columns, rows;
+    RawType type;
+} RawLayout;
+
 typedef struct {
     int columns, rows;     // 2 or more of each
     const uint16_t *wide;  // the samples, row by row; or NULL, and then

@@ -1,0 +1,77 @@
+// Everything loaded that the game, the view and the sound read, as one set of pointers.
+// Each asset has a serial that no other has had: what is made from an asset (a texture, a mesh)
+// is kept under its serial and made again when that changes. An absent asset is NULL with serial 0.
+#pragma once
+
+#include "asset/figure.h"
+#include "asset/sky.h"
+#include "asset/sound.h"
+#include "asset/world_config.h"
+
+enum { MAX_NAMED_FIGURES = 32, MAX_NAMED_SOUNDS = 96 };
+
+typedef uint32_t Serial;
+
+// The first GROUND_LAYERS of them are blended, unless there is a GROUND_PICTURE.
+typedef enum {
+    GROUND_SAND,
+    GROUND_GRASS,
+    GROUND_ROCK,
+    GROUND_SNOW,
+    GROUND_DETAIL,
+    GROUND_PICTURE,
+    GROUND_IMAGES
+} GroundImage;
+
+enum { GROUND_LAYERS = GROUND_DETAIL };
+
+typedef struct {
+    const Image *image;
+    Serial serial;
+} ImageAsset;
+
+typedef struct {
+    char name[NAME_SIZE]; // the file's, in lower case and without its extension
+    Sound sound;
+} NamedSound;
+
+typedef struct {
+    int count;
+    const NamedSound *sounds;
+    Serial serial;
+} SoundBank;
+
+typedef struct {
+    int count;
+    Sound takes[VOICE_TAKES];
+} VoiceSounds;
+
+// Two that were loaded from the same place share their figure and serial.
+typedef struct {
+    char name[NAME_SIZE]; // of its folder or file, without an extension
+    const Figure *figure;
+    VoiceSounds voices[VOICE_COUNT]; // the figure's own, decoded
+    Serial serial;
+} FigureAsset;
+
+typedef struct {
+    int count;
+    FigureAsset items[MAX_NAMED_FIGURES]; // sorted by name
+} FigureShelf;
+
+typedef struct {
+    const WorldConfig *config; // never NULL
+    const Sky *sky;
+    const Heightfield *heights;
+    Serial config_serial, sky_serial, heights_serial;
+    TerrainScale scale; // for terrain_create: world.ini's, and where that is auto, the map's own
+    ImageAsset ground[GROUND_IMAGES];
+    FigureAsset roles[ROLE_COUNT];
+    FigureShelf weapons, props;           // all in weapons/ and in props/
+    FigureAsset placed[MAX_PLACED_PROPS]; // one for each of config->props
+    SoundBank sounds;
+} Assets;
+
+// By name, in any case; NULL if absent.
+const FigureAsset *assets_find_figure(const FigureShelf *shelf, const char *name);
+const Sound *assets_find_sound(const SoundBank *bank, const char *name);

@@ -1,0 +1,14 @@
+#include "asset/world_config.h"
+
+const char *const ROLE_NAMES[ROLE_COUNT + 1] = {"player", "rusher", "shooter", "heavy", "warden"};
+
+WorldConfig world_config_default(void) {
+    const vec3s any_color = {{NAN, NAN, NAN}};
+    return (WorldConfig){
+        .scale = {NAN, NAN, NAN},
+        .sky = {.speed = 0.4F},
+        .sun = {NAN, NAN, any_color, any_color},
+        .fog = {NAN, NAN, any_color},
+        .ground = {NAN, NAN, NAN, NAN, NAN, NAN},
+    };
+}

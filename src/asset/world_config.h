@@ -1,0 +1,82 @@
+// What world.ini says, as plain data. Lengths are metres and angles degrees, as in the file.
+// NAN stands for "auto", in a colour's x too: whoever uses the value chooses it.
+#pragma once
+
+#include "asset/heightfield.h"
+#include "core/maths.h"
+
+enum { MAX_PLACED_PROPS = 64, MAX_PLACED_LIGHTS = 16, CONFIG_PATH_SIZE = 256 };
+
+typedef enum { ROLE_PLAYER, ROLE_RUSHER, ROLE_SHOOTER, ROLE_HEAVY, ROLE_WARDEN, ROLE_COUNT } Role;
+
+// As world.ini and the command line spell them; ends with NULL.
+extern const char *const ROLE_NAMES[ROLE_COUNT + 1];
+
+// What the user says of a sky's files. Zero leaves everything to be worked out.
+typedef struct {
+    char sides[NAME_SIZE];     // the files' own side names as met when turning right
+    int top_turn, bottom_turn; // 1 + quarter turns clockwise
+    int upside_down;           // 1 for no, 2 for yes
+    float horizon;             // how far down a panorama or a half-height side it lies, up to 1
+} SkyOverride;
+
+typedef struct {
+    char name[CONFIG_PATH_SIZE]; // in skies/; empty for the one in sky/
+    float speed;                 // degrees a second
+    SkyOverride override;
+} SkyConfig;
+
+typedef struct {
+    float yaw, pitch;     // towards the sun; may be auto
+    vec3s color, ambient; // sRGB from 0 to 1; may be auto
+} SunConfig;
+
+typedef struct {
+    float start, end; // may be auto
+    vec3s color;      // may be auto
+} FogConfig;
+
+typedef struct {
+    float sand_below;    // height above the sea; may be auto
+    float snow_above;    // likewise
+    float rock_slope;    // steeper ground is rock; may be auto
+    float layer_repeat;  // the width of one copy of a layer's image; may be auto
+    float detail_repeat; // and of the detail image; may be auto
+    float ground_repeat; // and of the ground image; auto stretches it once over the map
+} GroundConfig;
+
+// A model that the user stands in the world.
+typedef struct {
+    char model[CONFIG_PATH_SIZE]; // in props/, or a path from world.ini's folder
+    float x, z;
+    float lift; // of its base above the ground
+    float yaw;
+    float height; // what it is scaled to; auto keeps the size that its figure has
+    bool solid;
+} PlacedProp;
+
+typedef struct {
+    float x, z;
+    float lift; // above the ground
+    vec3s color;
+    float brightness; // multiplies the colour
+    float range;
+    float yaw, pitch;   // where a spot light points
+    float inner, outer; // its cone's half angles; an `outer` of 180 makes a point light
+} PlacedLight;
+
+typedef struct {
+    TerrainScale scale; // Assets has the one to use, which adds what the map's file says
+    RawLayout raw;
+    SkyConfig sky;
+    SunConfig sun;
+    FogConfig fog;
+    GroundConfig ground;
+    char roles[ROLE_COUNT][CONFIG_PATH_SIZE]; // in characters/
+    int prop_count, light_count;
+    PlacedProp props[MAX_PLACED_PROPS];
+    PlacedLight lights[MAX_PLACED_LIGHTS];
+} WorldConfig;
+
+// What an empty world.ini gives.
+WorldConfig world_config_default(void);

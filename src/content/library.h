@@ -1,0 +1,69 @@
+// The library turns the data folders and the user's choice into the Assets, and keeps them true:
+// once watched, it reloads on its own thread whatever is saved or chosen anew.
+// All of these are for one thread, the one that reads the Assets.
+#pragma once
+
+#include "asset/assets.h"
+#include "content/choice.h"
+#include "core/pool.h"
+
+// What to load. world.ini always is.
+typedef enum {
+    LOAD_SKY = 1 << 0,
+    LOAD_HEIGHTS = 1 << 1,
+    LOAD_GROUND = 1 << 2,
+    LOAD_PLAYER = 1 << 3,
+    LOAD_ENEMIES = 1 << 4,
+    LOAD_WEAPONS = 1 << 5,
+    LOAD_PROPS = 1 << 6, // props/, and those that world.ini places
+    LOAD_SOUNDS = 1 << 7,
+    LOAD_ALL = (1 << 8) - 1
+} LibraryPart;
+
+typedef struct Library Library;
+
+// `shipped` is the data folder under all the choice's layers. Whatever was chosen, the sky, the
+// map, the ground and the roles must load; weapons, props and sounds may be absent.
+// `pool` is used during this call only. Warnings go to the log. NULL on failure.
+Library *library_open(const char *shipped, const ContentChoice *choice, unsigned parts, Pool *pool,
+                      Error *error);
+void library_close(Library *library);
+
+// Always at the same address. It changes only inside library_poll.
+const Assets *library_assets(const Library *library);
+
+// The choice that the Assets were made from, with absolute paths.
+const ContentChoice *library_choice(const Library *library);
+
+// A hash of the content that a simulation depends on, for recordings. It reads the whole map.
+uint64_t library_fingerprint(const Library *library);
+
+enum { MAX_LISTED_NAMES = 64 };
+
+typedef struct {
+    int count;
+    char names[MAX_LISTED_NAMES][NAME_SIZE]; // sorted
+} NameList;
+
+// What skies/ and characters/ hold, for menus. Each name is good in a ContentChoice.
+const NameList *library_skies(const Library *library);
+const NameList *library_characters(const Library *library);
+
+// Starts the thread that notices saved files and serves library_choose.
+MUST_USE bool library_watch(Library *library, Error *error);
+
+// Asks for other content, which a later library_poll brings. If any of it cannot be loaded, the
+// choice stays as it was.
+void library_choose(Library *library, const ContentChoice *choice);
+
+typedef struct {
+    bool changed;         // the Assets differ: compare serials
+    bool chosen;          // library_choice is now what library_choose asked for
+    char file[PATH_SIZE]; // one that was loaded, to show
+    bool failed;          // something could not be loaded, and its old asset stays
+    Error error;
+} LibraryNews;
+
+// Call once a frame; it never waits. True if there is news. Assets that it replaces stay readable
+// until the next call, so there is one frame in which to let go of them.
+bool library_poll(Library *library, LibraryNews *news);

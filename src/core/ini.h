@@ -1,0 +1,55 @@
+// Ini files as people save them: any line ending, a BOM, indentation, any case, quotes and
+// comments. A table of keys says where in a struct each value goes and what it may be.
+// Errors carry the line; the caller adds the file.
+#pragma once
+
+#include "core/error.h"
+#include "core/writer.h"
+
+enum { INI_FILE_LIMIT = 1 << 20 };
+
+typedef struct {
+    const char *section; // "" before the first heading
+    const char *key;     // NULL for the heading itself
+    const char *value;   // without quotes, comment or outer blanks
+    int line;
+} IniEntry;
+
+typedef bool IniVisitor(void *context, const IniEntry *entry, Error *error);
+
+// Visits each heading and key in order. The key "version" is handled here: it may be absent, and
+// one above `version` is refused.
+MUST_USE bool ini_read(Bytes text, int version, IniVisitor *visit, void *context, Error *error);
+
+typedef enum {
+    INI_FLOAT,         // float, from `low` to `high`
+    INI_FLOAT_OR_AUTO, // the same, and NAN for "auto"
+    INI_INT,           // int, from `low` to `high`
+    INI_BOOL,          // bool: yes, no, on, off, true, false, 1, 0
+    INI_TEXT,          // char[high]
+    INI_CHOICE,        // int or enum: the place of the word in `choices`
+    INI_COLOR,         // float[3] from 0 to 1: "#ff8040" or "255 128 64"; NAN for "auto"
+} IniType;
+
+typedef struct {
+    const char *section, *name; // '-', '_' and ' ' in a name are alike
+    IniType type;
+    size_t offset; // in the struct
+    double low, high;
+    const char *const *choices; // ends with NULL
+} IniKey;
+
+// Stores one entry in `record`. A key or heading that the table lacks is refused, naming the
+// nearest that it has.
+MUST_USE bool ini_assign(const IniKey *keys, int count, const IniEntry *entry, void *record,
+                         Error *error);
+
+// Stores one value, such as a command line gives.
+MUST_USE bool ini_store(const IniKey *key, const char *value, void *record, Error *error);
+
+// ini_read and ini_assign together, for a file that one table describes.
+MUST_USE bool ini_load(Bytes text, int version, const IniKey *keys, int count, void *record,
+                       Error *error);
+
+// Writes what ini_load reads back. Keys of one section must be together, and "" first.
+void ini_write(int version, const IniKey *keys, int count, const void *record, Writer *out);

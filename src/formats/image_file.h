@@ -1,0 +1,23 @@
+// Image files, told apart by their bytes: PNG, JPEG, BMP, TGA, PCX, GIF, PGM, PPM and Radiance HDR.
+// Each comes out as a viewer shows it: upright, and opaque if its alpha is zero throughout.
+#pragma once
+
+#include "asset/image.h"
+
+// Room for the largest image stored without compression.
+enum { IMAGE_FILE_LIMIT = 1 << 30 };
+
+// A format that we know but do not read (DDS, WebP, TIFF) is refused with how to convert it.
+MUST_USE bool image_file_parse(Bytes file, Arena *arena, Image *out, Error *error);
+
+// The size as stored, from the header alone.
+MUST_USE bool image_file_measure(Bytes file, int *width, int *height, Error *error);
+
+// Whether the bytes start like any image, even one that we do not read.
+bool image_file_recognise(Bytes file);
+
+// Whether a name has the extension of an image that we read.
+bool image_file_named(const char *name);
+
+// Whether a name has the extension of an image that must be converted first.
+bool image_file_named_foreign(const char *name);
