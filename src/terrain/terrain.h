@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct {
     Heightfield field;
-    double cell_size;
+    double cell_size, cells_per_metre;
     double half_width, half_depth; // the map reaches this far each way along X and along Z
     double apron;                  // and the slope to the sea bed this much further
     float sea_level, sea_bed;
@@ -35,6 +35,18 @@ typedef struct {
 // What `scale` leaves open is chosen to make a walkable island. The samples are not copied.
 MUST_USE bool terrain_create(const Heightfield *field, TerrainScale scale, Arena *arena,
                              Terrain *out, Error *error);
+
+// Where a place lies on the grid of samples, which goes on beyond the map.
+static inline double terrain_column_at(const Terrain *terrain, double x) {
+    return (x + terrain->half_width) * terrain->cells_per_metre;
+}
+
+static inline double terrain_row_at(const Terrain *terrain, double z) {
+    return (z + terrain->half_depth) * terrain->cells_per_metre;
+}
+
+// The height at any point of that grid.
+float terrain_sample(const Terrain *terrain, int column, int row);
 
 // Heights between samples come from the triangles that are drawn, so feet never sink or float.
 float terrain_height_at(const Terrain *terrain, double x, double z);

@@ -1,0 +1,75 @@
+#include "view/horizon.h"
+
+#define NEAREST_DEPTH 4.0F
+#define MAX_SPREAD 3.0F
+// Covers the pixel or so by which drawn ground may differ from the real one, and notches in a
+// ridge that fall between two rays.
+#define RISE_MARGIN 0.004F
+
+// How far to the side the frustum's corners reach, or infinity if one points backwards.
+static float widest_spread(const Camera *camera, float aspect) {
+    float up = tanf(camera->fov / 2), across = up * aspect, roll = fabsf(sinf(camera->roll));
+    float ahead = cosf(camera->pitch) - (up + across * roll) * fabsf(sinf(camera->pitch));
+    return ahead > 0 ? (across + up * roll) / ahead : INFINITY;
+}
+
+static void survey_depth(Horizon *horizon, int step, const Terrain *terrain, Position eye) {
+    float depth = horizon->depths[step];
+    vec2s ahead = horizon->ahead;
+    for (int ray = 0; ray <= HORIZON_RAYS; ray++) {
+        float spread = horizon->widest_spread * (2 * (float)ray / HORIZON_RAYS - 1);
+        float ground = terrain_height_at(terrain, eye.x + depth * (ahead.x - spread * ahead.y),
+                                         eye.z + depth * (ahead.y + spread * ahead.x));
+        float rise = (float)(ground - eye.y) / depth - RISE_MARGIN;
+        horizon->rises[step][ray] = step ? max_float(rise, horizon->rises[step - 1][ray]) : rise;
+    }
+}
+
+void horizon_survey(Horizon *horizon, const Terrain *terrain, const Camera *camera, float aspect,
+                    float far) {
+    Position eye = camera->eye;
+    horizon->widest_spread = widest_spread(camera, aspect);
+    horizon->hides = horizon->widest_spread < MAX_SPREAD && far > 2 * NEAREST_DEPTH &&
+                     eye.y > terrain_height_at(terrain, eye.x, eye.z);
+    if (!horizon->hides) return;
+    horizon->ahead = vec2_of(sinf(camera->yaw), -cosf(camera->yaw));
+    for (int step = 0; step < HORIZON_DEPTHS; step++) {
+        float share = (float)step / HORIZON_DEPTHS;
+        horizon->depths[step] = NEAREST_DEPTH * powf(far / NEAREST_DEPTH, share);
+        survey_depth(horizon, step, terrain, eye);
+    }
+}
+
+// The last step that is no deeper than `depth`.
+static int step_before(const Horizon *horizon, float depth) {
+    int step = 0;
+    for (int stride = 32; stride > 0; stride /= 2)
+        if (step + stride < HORIZON_DEPTHS && horizon->depths[step + stride] <= depth)
+            step += stride;
+    return step;
+}
+
+static int ray_before(const Horizon *horizon, float spread) {
+    float ray = (spread / horizon->widest_spread + 1) * (HORIZON_RAYS / 2.0F);
+    return (int)clamp_float(ray, 0, HORIZON_RAYS - 1);
+}
+
+bool horizon_hides(const Horizon *horizon, vec3s low, vec3s high) {
+    if (!horizon->hides) return false;
+    vec2s ahead = horizon->ahead;
+    float nearest = INFINITY, furthest = 0, left = INFINITY, right = -INFINITY;
+    for (int corner = 0; corner < 4; corner++) {
+        float x = corner & 1 ? high.x : low.x, z = corner & 2 ? high.z : low.z;
+        float depth = x * ahead.x + z * ahead.y;
+        if (depth < NEAREST_DEPTH) return false;
+        float spread = (z * ahead.x - x * ahead.y) / depth;
+        nearest = min_float(nearest, depth), furthest = max_float(furthest, depth);
+        left = min_float(left, spread), right = max_float(right, spread);
+    }
+    float rise = high.y / (high.y > 0 ? nearest : furthest);
+    const float *rises = horizon->rises[step_before(horizon, nearest)];
+    for (int ray = ray_before(horizon, left), last = ray_before(horizon, right) + 1; ray <= last;
+         ray++)
+        if (rises[ray] <= rise) return false;
+    return true;
+}

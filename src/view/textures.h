@@ -1,0 +1,19 @@
+// Images to textures, fitted to what the renderer can hold.
+#pragma once
+
+#include "asset/mipmap.h"
+#include "render/render.h"
+
+typedef struct {
+    bool clamp;     // to the edge; otherwise it repeats
+    bool one_level; // for what is never seen smaller than it is
+} TextureStyle;
+
+// Id 0, which draws as no texture, for an empty image or when memory has run out.
+Texture texture_from_image(Renderer *renderer, const Image *image, TextureStyle style);
+
+// The slow half of texture_from_image, for any thread: mipmap_build with these rules.
+MipRules texture_rules(const RenderCaps *caps, TextureStyle style);
+
+// Describes a chain to the renderer. The pixels are shared.
+TextureDesc texture_desc(const MipChain *chain, TextureStyle style);
