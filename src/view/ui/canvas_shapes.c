@@ -76,7 +76,7 @@ static bool is_clockwise(const vec2s *corners, int count) {
 // No renderer here can afford multisampling, so each edge gets a rim that fades over one pixel.
 void canvas_shaded_polygon(Canvas *canvas, const vec2s *corners, const Rgba *colors, int count) {
     if (count < 3 || count > CANVAS_MAX_CORNERS) return;
-    CanvasCorner inner[CANVAS_MAX_CORNERS], outer[CANVAS_MAX_CORNERS];
+    CanvasCorner inner[CANVAS_MAX_CORNERS] = {0}, outer[CANVAS_MAX_CORNERS];
     float outwards = is_clockwise(corners, count) ? 1 : -1;
     for (int i = 0; i < count; i++) {
         vec2s mitre =
