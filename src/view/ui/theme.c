@@ -1,0 +1,76 @@
+#include "view/ui/theme.h"
+
+#define LABEL_TRACKING 0.06F
+#define SLANT 0.4F
+#define GEM_SHADE 0.25F
+
+TextStyle theme_label(float size, Rgba color, Align align) {
+    return (TextStyle){FACE_DISPLAY, size, color, align, .tracking = LABEL_TRACKING};
+}
+
+TextStyle theme_body(float size, Rgba color, Align align) {
+    return (TextStyle){FACE_BODY, size, color, .align = align};
+}
+
+Rgba color_between(Rgba from, Rgba to, float share) {
+    return rgba_of(glms_vec3_lerp(rgba_color(from), rgba_color(to), share),
+                   lerp(from.a, to.a, share) / 255);
+}
+
+static float on_pixel(const Canvas *canvas, float place) {
+    return roundf(place * canvas_scale(canvas)) / canvas_scale(canvas);
+}
+
+void theme_plate(Canvas *canvas, Rect rect, float cut, Rgba top, Rgba bottom) {
+    float x0 = on_pixel(canvas, rect.x), x1 = on_pixel(canvas, rect.x + rect.width);
+    float y0 = on_pixel(canvas, rect.y), y1 = on_pixel(canvas, rect.y + rect.height);
+    vec2s corners[] = {{{x0 + cut, y0}}, {{x1, y0}}, {{x1, y1 - cut}},
+                       {{x1 - cut, y1}}, {{x0, y1}}, {{x0, y0 + cut}}};
+    Rgba colors[COUNT_OF(corners)];
+    for (int i = 0; i < COUNT_OF(corners); i++)
+        colors[i] = color_between(top, bottom, (corners[i].y - y0) / rect.height);
+    canvas_shaded_polygon(canvas, corners, colors, COUNT_OF(corners));
+}
+
+void theme_panel(Canvas *canvas, Rect rect) {
+    theme_plate(canvas, rect, min_float(rect.height / 4, 12), faded(COLOR_SEA, 0.92F),
+                faded(COLOR_NIGHT, 0.92F));
+}
+
+void theme_slant(Canvas *canvas, Rect rect, Rgba left, Rgba right) {
+    if (rect.width <= 0) return;
+    float y0 = on_pixel(canvas, rect.y), y1 = on_pixel(canvas, rect.y + rect.height);
+    float lean = rect.height * SLANT / 2, x1 = rect.x + rect.width;
+    vec2s corners[] = {
+        {{rect.x + lean, y0}}, {{x1 + lean, y0}}, {{x1 - lean, y1}}, {{rect.x - lean, y1}}};
+    canvas_shaded_polygon(canvas, corners, (Rgba[]){left, right, right, left}, COUNT_OF(corners));
+}
+
+void theme_gem(Canvas *canvas, vec2s middle, float radius, Rgba color) {
+    vec2s corners[4];
+    for (int i = 0; i < COUNT_OF(corners); i++)
+        corners[i] = point_towards(middle, (float)i * TAU / 4, radius);
+    canvas_polygon(canvas, corners, 4, color);
+    canvas_polygon(canvas, corners, 3, faded(COLOR_NIGHT, GEM_SHADE * (float)color.a / 255));
+}
+
+void theme_arrow(Canvas *canvas, vec2s middle, float radius, float angle, Rgba color) {
+    const float barb = TAU * 0.36F;
+    vec2s corners[] = {point_towards(middle, angle, radius),
+                       point_towards(middle, angle + barb, radius),
+                       point_towards(middle, angle - barb, radius)};
+    canvas_polygon(canvas, corners, COUNT_OF(corners), color);
+}
+
+float theme_key_hint(Canvas *canvas, float x, float y, const char *key, const char *meaning) {
+    const float size = 10, cap_height = 15, padding = 5;
+    TextStyle name = theme_label(size, COLOR_NIGHT, ALIGN_CENTER);
+    float width = max_float(canvas_measure(canvas, name, key).x + 2 * padding, cap_height);
+    theme_plate(canvas, (Rect){x, y - cap_height / 2, width, cap_height}, 3, COLOR_BONE,
+                COLOR_MIST);
+    canvas_text(canvas, x + width / 2, y, name, key);
+    TextStyle words = theme_label(size, COLOR_BONE, ALIGN_LEFT);
+    words.shadow = true;
+    x += width + padding;
+    return x + canvas_text(canvas, x, y, words, meaning).x + 3 * padding;
+}

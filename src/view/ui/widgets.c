@@ -1,0 +1,185 @@
+#include "view/ui/widgets.h"
+
+#define STICK_PUSHED 0.6F
+#define FIRST_REPEAT_SECONDS 0.4F
+#define REPEAT_SECONDS 0.11F
+
+// Shares of a row's height, and of its width.
+#define TEXT_SHARE 0.55F
+#define INSET_SHARE 0.5F
+#define VALUE_SHARE 0.44F
+
+// A control as drawn so far.
+typedef struct {
+    bool focused, clicked, pressed;
+    Rect value; // the room for its value
+    float size, middle;
+    Rgba ink, accent;
+} Row;
+
+static Key arrow_of_gamepad(const Input *input) {
+    vec2s stick = input->gamepad.left_stick;
+    if (input->held[KEY_PAD_UP] || stick.y < -STICK_PUSHED) return KEY_UP;
+    if (input->held[KEY_PAD_DOWN] || stick.y > STICK_PUSHED) return KEY_DOWN;
+    if (input->held[KEY_PAD_LEFT] || stick.x < -STICK_PUSHED) return KEY_LEFT;
+    if (input->held[KEY_PAD_RIGHT] || stick.x > STICK_PUSHED) return KEY_RIGHT;
+    return KEY_NONE;
+}
+
+static void take_key(Ui *ui, Key key, bool repeat) {
+    int down = (key == KEY_DOWN || key == KEY_S) - (key == KEY_UP || key == KEY_W);
+    if (down) ui->focus = ui_cycle(ui->focus, down, ui->count);
+    ui->step_across += (key == KEY_RIGHT || key == KEY_D) - (key == KEY_LEFT || key == KEY_A);
+    if (repeat) return;
+    ui->accept |= key == KEY_ENTER || key == KEY_SPACE || key == KEY_PAD_A;
+    ui->back |= key == KEY_ESCAPE || key == KEY_PAD_B;
+}
+
+// A gamepad repeats as a held key does.
+static void take_gamepad(Ui *ui, const Input *input, float seconds) {
+    Key key = arrow_of_gamepad(input);
+    ui->stick_delay -= seconds;
+    if (key == ui->stick_key && ui->stick_delay > 0) return;
+    ui->stick_delay = key == ui->stick_key ? REPEAT_SECONDS : FIRST_REPEAT_SECONDS;
+    ui->stick_key = key;
+    take_key(ui, key, true);
+}
+
+static void forget_presses(Ui *ui) {
+    ui->back = ui->accept = ui->clicked = ui->moved = false;
+    ui->step_across = 0;
+}
+
+void ui_begin(Ui *ui, Canvas *canvas, const Input *input, float seconds) {
+    forget_presses(ui);
+    ui->canvas = canvas;
+    ui->pointer = glms_vec2_divs(input->mouse, canvas_scale(canvas));
+    ui->moved = !input->captured && (input->motion.x != 0 || input->motion.y != 0);
+    ui->clicked = !input->captured && input_pressed(input, KEY_MOUSE_LEFT);
+    ui->held = input->held[KEY_MOUSE_LEFT];
+    if (!ui->held) ui->dragged = 0;
+    ui->pointed_at = ui->dragged;
+    if (ui->pointer_only) {
+        ui->focus = ui->dragged - 1;
+    } else {
+        for (int i = 0; i < input->event_count; i++)
+            if (input->events[i].kind == EVENT_KEY && !input->events[i].alt)
+                take_key(ui, input->events[i].key, input->events[i].repeat);
+        take_gamepad(ui, input, seconds);
+    }
+    ui->count = 0;
+}
+
+void ui_end(Ui *ui) {
+    if (ui->count && ui->focus >= ui->count) ui->focus = ui->count - 1;
+}
+
+void ui_reset(Ui *ui, int focus) {
+    forget_presses(ui);
+    ui->focus = focus;
+    ui->dragged = ui->count = 0;
+}
+
+Rect ui_next_row(Rect *column, float height) {
+    Rect row = {column->x, column->y, column->width, height};
+    column->y += height;
+    column->height -= height;
+    return row;
+}
+
+static Row begin_row(Ui *ui, Rect rect, const char *label, float value_share) {
+    int index = ui->count++;
+    bool over = rect_contains(rect, ui->pointer) && !ui->dragged;
+    ui->pointed_at |= over;
+    if (over && (ui->moved || ui->clicked || ui->pointer_only)) ui->focus = index;
+
+    float inset = rect.height * INSET_SHARE, value_width = rect.width * value_share;
+    Row row = {
+        .focused = ui->focus == index,
+        .clicked = over && ui->clicked,
+        .value = {rect.x + rect.width - inset - value_width, rect.y, value_width, rect.height},
+        .size = rect.height * TEXT_SHARE,
+        .middle = rect_middle(rect).y};
+    row.pressed = row.clicked || (row.focused && ui->accept && !ui->clicked);
+    row.ink = row.focused ? COLOR_NIGHT : COLOR_BONE;
+    row.accent = row.focused ? COLOR_NIGHT : COLOR_AMBER;
+
+    if (row.focused)
+        theme_slant(ui->canvas, rect_inset(rect, 1), COLOR_AMBER,
+                    color_between(COLOR_AMBER, COLOR_EMBER, 0.55F));
+    TextStyle style = theme_label(row.size, row.ink, ALIGN_LEFT);
+    style.fit = rect.width - value_width - 2.5F * inset;
+    canvas_text(ui->canvas, rect.x + inset, row.middle, style, label);
+    return row;
+}
+
+static void draw_value(Ui *ui, const Row *row, float x, Align align, float room, const char *text) {
+    TextStyle style = theme_label(row->size, row->accent, align);
+    style.fit = room;
+    canvas_text(ui->canvas, x, row->middle, style, text);
+}
+
+bool ui_button(Ui *ui, Rect rect, const char *label) {
+    return begin_row(ui, rect, label, 0).pressed;
+}
+
+bool ui_field(Ui *ui, Rect rect, const char *label, const char *value) {
+    Row row = begin_row(ui, rect, label, VALUE_SHARE * 0.8F);
+    draw_value(ui, &row, row.value.x + row.value.width, ALIGN_RIGHT, row.value.width, value);
+    return row.pressed;
+}
+
+int ui_choice(Ui *ui, Rect rect, const char *label, const char *value) {
+    Row row = begin_row(ui, rect, label, VALUE_SHARE);
+    float radius = row.size / 3, middle = rect_middle(row.value).x;
+    float reach = row.value.width / 2 - radius;
+    Rgba arrows = row.focused ? COLOR_NIGHT : COLOR_SLATE;
+    theme_arrow(ui->canvas, vec2_of(middle - reach, row.middle), radius, -TAU / 4, arrows);
+    theme_arrow(ui->canvas, vec2_of(middle + reach, row.middle), radius, TAU / 4, arrows);
+    draw_value(ui, &row, middle, ALIGN_CENTER, 2 * (reach - 2 * radius), value);
+    if (row.clicked && fabsf(ui->pointer.x - (middle - reach)) < rect.height) return -1;
+    if (row.pressed) return 1;
+    return row.focused ? clamp_int(ui->step_across, -1, 1) : 0;
+}
+
+bool ui_toggle(Ui *ui, Rect rect, const char *label, bool *value) {
+    float width = rect.height * 1.2F;
+    Row row = begin_row(ui, rect, label, width / rect.width);
+    bool changed = row.pressed || (row.focused && ui->step_across);
+    if (changed) *value = !*value;
+    Rect track = {row.value.x, row.middle - row.size * 0.4F, width, row.size * 0.8F};
+    Rgba groove = faded(row.focused ? COLOR_NIGHT : COLOR_SLATE, 0.35F);
+    Rgba knob = *value ? row.accent : faded(row.focused ? COLOR_NIGHT : COLOR_SLATE, 0.6F);
+    theme_slant(ui->canvas, track, groove, groove);
+    track.width /= 2;
+    if (*value) track.x += track.width;
+    theme_slant(ui->canvas, track, knob, knob);
+    return changed;
+}
+
+static void draw_track(Ui *ui, const Row *row, Rect track, float share) {
+    canvas_rect(ui->canvas, track, faded(row->focused ? COLOR_NIGHT : COLOR_SLATE, 0.45F));
+    track.width *= share;
+    canvas_rect(ui->canvas, track, row->accent);
+    theme_gem(ui->canvas, vec2_of(track.x + track.width, row->middle), row->size * 0.45F, row->ink);
+}
+
+bool ui_slider(Ui *ui, Rect rect, const char *label, const char *shown, SliderRange range,
+               float *value) {
+    Row row = begin_row(ui, rect, label, VALUE_SHARE);
+    float words = row.size * 3.4F, span = range.high - range.low, wanted = *value;
+    Rect track = {row.value.x, row.middle - 1, row.value.width - words, 2};
+    if (row.clicked && ui->pointer.x > track.x - row.size) ui->dragged = ui->count;
+    if (ui->dragged == ui->count)
+        wanted = range.low + span * (ui->pointer.x - track.x) / track.width;
+    else if (row.focused)
+        wanted += (float)ui->step_across * range.step;
+
+    float before = *value;
+    if (wanted != before)
+        *value = clamp_float(range.step > 0 ? roundf(wanted / range.step) * range.step : wanted,
+                             range.low, range.high);
+    draw_track(ui, &row, track, clamp_float((*value - range.low) / span, 0, 1));
+    draw_value(ui, &row, row.value.x + row.value.width, ALIGN_RIGHT, words - row.size / 2, shown);
+    return *value != before;
+}
