@@ -28,3 +28,9 @@ Texture texture_from_image(Renderer *renderer, const Image *image, TextureStyle 
     arena_free(&scratch);
     return texture;
 }
+
+void texture_keep(KeptTexture *kept, Renderer *renderer, ImageAsset asset, TextureStyle style) {
+    if (kept->serial == asset.serial) return;
+    renderer->destroy_texture(renderer, kept->texture);
+    *kept = (KeptTexture){texture_from_image(renderer, asset.image, style), asset.serial};
+}

@@ -1,6 +1,7 @@
 // Images to textures, fitted to what the renderer can hold.
 #pragma once
 
+#include "asset/assets.h"
 #include "asset/mipmap.h"
 #include "render/render.h"
 
@@ -11,6 +12,15 @@ typedef struct {
 
 // Id 0, which draws as no texture, for an empty image or when memory has run out.
 Texture texture_from_image(Renderer *renderer, const Image *image, TextureStyle style);
+
+// A texture that follows an asset. Zeroed, it holds none.
+typedef struct {
+    Texture texture;
+    Serial serial;
+} KeptTexture;
+
+// Makes the texture anew unless it is of this serial already. An absent asset empties it.
+void texture_keep(KeptTexture *kept, Renderer *renderer, ImageAsset asset, TextureStyle style);
 
 // The slow half of texture_from_image, for any thread: mipmap_build with these rules.
 MipRules texture_rules(const RenderCaps *caps, TextureStyle style);

@@ -1,0 +1,54 @@
+// The command line as a plain value. One table in options.c gives each option its name, its kind,
+// the commands that take it and its line of help.
+#pragma once
+
+#include <stdio.h>
+
+#include "content/choice.h"
+#include "core/quality.h"
+#include "view/camera.h"
+
+enum { MAX_PATHS = 4096, NOT_GIVEN = -1 };
+
+typedef enum { VERB_PLAY, VERB_VIEW, VERB_INFO, VERB_REPLAY, VERB_BENCH, VERB_COUNT } Verb;
+
+// What was not given is NULL, false, NOT_GIVEN for a whole number or a choice, or else NAN.
+typedef struct {
+    Verb verb;
+    bool help, version, json;
+    int path_count;
+    const char *const *paths;
+
+    ContentChoice content;
+    bool content_given;
+
+    const char *renderer, *language;
+    int width, height, threads;
+    int quality; // a Quality
+    double fov;  // degrees
+    bool fullscreen, full_detail;
+
+    const char *shot;
+    Camera camera; // its fov is not set
+    bool camera_given;
+    double time;
+    unsigned show; // Show bits; all of them unless given
+
+    uint64_t seed; // 1 unless given
+    bool seed_given;
+    int difficulty; // a Difficulty
+    bool explore, autoplay, timed;
+    const char *record;
+
+    const char *clip;
+    double frame;
+    bool strict;
+    int at_column, at_row;
+
+    int crowd, frames;
+} Options;
+
+// A failure is wrong usage. The Options point into `argv`, which is reordered.
+MUST_USE bool options_parse(int argc, char **argv, Options *out, Error *error);
+
+void options_print_help(Verb verb, FILE *out);

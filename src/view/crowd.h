@@ -1,0 +1,18 @@
+// Draws many characters at once: only those in sight, each no finer than it can be seen, and
+// grouped by mesh, so that a back end changes state seldom and can share work between them.
+#pragma once
+
+#include "view/figure_draw.h"
+
+typedef struct {
+    Role role;         // whose figure it wears
+    Position position; // of its feet
+    float yaw;
+    float scale; // of the figure's metres
+    Moment moment;
+    vec3s glow; // added to its light
+} Actor;
+
+// `wardrobe` has the meshes of each role.
+void crowd_draw(const Sight *sight, const FigureMeshes *const wardrobe[ROLE_COUNT],
+                const Actor *actors, int count);

@@ -1,0 +1,18 @@
+// Paints the ground: the layers by height and slope, with the daylight and its shadows in them.
+// A GroundPaint never changes once made, and any thread may paint with it.
+#pragma once
+
+#include "asset/assets.h"
+#include "game/level.h"
+#include "view/scenery/atmosphere.h"
+
+typedef struct GroundPaint GroundPaint;
+
+// Points into the assets and the level. NULL when memory has run out.
+const GroundPaint *ground_paint_create(const Assets *assets, const Level *level,
+                                       const Atmosphere *daylight, Arena *arena);
+
+// Fills a square image. Its first texel's centre is at (x, z) and its last at `size` metres
+// further along both axes, so neighbours share their border texels.
+MUST_USE bool ground_paint_patch(const GroundPaint *paint, double x, double z, double size,
+                                 Arena *scratch, const Image *out);
