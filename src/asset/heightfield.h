@@ -1,9 +1,15 @@
 // The one heightmap type: a grid of samples whose columns run to +X and whose rows run to +Z.
 #pragma once
 
-#include "core/base.h"
+#include "core/arena.h"
+#include "core/error.h"
 
 enum { HEIGHTFIELD_MAX_SIDE = 16385, HEIGHTFIELD_TOP = 65535 };
+
+// The scales, in metres, that a file may ask for.
+#define SMALLEST_CELL 0.01
+#define LARGEST_CELL 10000
+#define HIGHEST_GROUND 100000
 
 // How samples become metres. NAN leaves a value for the terrain to choose.
 typedef struct {
@@ -12,7 +18,20 @@ typedef struct {
     float sea_level;
 } TerrainScale;
 
-typedef enum { RAW_AUTO, RAW_U8, RAW_U16, RAW_U16_BIG, RAW_F32, RAW_F32_BIG, RAW_TYPES } RawType;
+typedef enum {
+    RAW_AUTO,
+    RAW_U8,
+    RAW_U16,
+    RAW_U16_BIG,
+    RAW_S16,
+    RAW_S16_BIG,
+    RAW_F32,
+    RAW_F32_BIG,
+    RAW_TYPES
+} RawType;
+
+// As world.ini and the command line spell them; ends with NULL.
+extern const char *const RAW_TYPE_NAMES[RAW_TYPES + 1];
 
 // How the user says a file without a header is laid out. Zero leaves a value to be worked out.
 typedef struct {
@@ -34,3 +53,10 @@ static inline float heightfield_at(const Heightfield *field, int column, int row
     if (!field->wide) return heightfield_smoothed(field, column, row);
     return field->wide[(size_t)row * (size_t)field->columns + (size_t)column];
 }
+
+// Larger 8-bit maps stay narrow: smoothing them whole would take too long and treble their memory.
+enum { HEIGHTFIELD_WIDENED_SAMPLES = 2049 * 2049 };
+
+// Makes a narrow field wide, turning its terraces into slopes however broad they are. No sample
+// moves by more than half a step.
+MUST_USE bool heightfield_widen(Heightfield *field, Arena *arena, Error *error);

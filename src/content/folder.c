@@ -1,0 +1,185 @@
+#include "content/folder.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <locale.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include <wctype.h>
+
+#include "content/archive.h"
+#include "core/file.h"
+#include "core/strings.h"
+
+// Far enough for a model's "textures/skins/", without reading all of a home folder.
+enum { DEPTH_AROUND_FILE = 2 };
+
+static bool is_archive(const FolderFile *file) {
+    uint8_t start[ARCHIVE_SIGN_SIZE];
+    return archive_named(file->name) || archive_recognise(folder_peek(file, start, sizeof start));
+}
+
+// The file itself is always listed, even if it is hidden or its folder is huge or unreadable.
+static bool list_around(const char *path, Listing *listing, Folder *out, Error *error) {
+    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    out->path = arena_copy(listing->arena, path, (size_t)(name - path));
+    if (!out->path) return FAIL_NO_MEMORY(error);
+    bool whole = listing_walk(listing, out->path, DEPTH_AROUND_FILE, out->sources, error);
+    if (!whole || listing_hides(name)) {
+        const FolderFile *files = (const FolderFile *)listing->files.data;
+        size_t at = 0, count = listing->files.size / sizeof *files;
+        while (at < count && strcmp(files[at].name, name) != 0) at++;
+        if (at == count) listing_add(listing, (FolderFile){.name = name, .path = path});
+    }
+    if (!listing_finish(listing, out, error)) return false;
+    for (int i = 0; i < out->count; i++)
+        if (strcmp(out->files[i].name, name) == 0) out->given = &out->files[i];
+    return out->given || FAIL(error, "is not an ordinary file");
+}
+
+static bool list(const char *path, Listing *listing, Folder *out, Error *error) {
+    struct stat status;
+    if (stat(path, &status) != 0) return FAIL(error, "cannot open: %s", strerror(errno));
+    if (S_ISDIR(status.st_mode))
+        return listing_walk(listing, path, FOLDER_MAX_DEPTH, out->sources, error) &&
+               listing_finish(listing, out, error);
+    if (!S_ISREG(status.st_mode)) return FAIL(error, "is not an ordinary file");
+    if (!is_archive(&(FolderFile){.name = path, .path = path}))
+        return list_around(path, listing, out, error);
+    return archive_list(path, listing, error) && listing_finish(listing, out, error);
+}
+
+bool folder_open(const char *path, Sources *sources, Arena *arena, Folder *out, Error *error) {
+    sources_note(sources, path);
+    Listing listing = {.arena = arena};
+    *out = (Folder){.path = arena_copy(arena, path, strlen(path)), .sources = sources};
+    bool listed = out->path ? list(out->path, &listing, out, error) : FAIL_NO_MEMORY(error);
+    writer_free(&listing.files);
+    return listed || FAIL_IN(error, path);
+}
+
+// The files whose names start with `length` bytes of `name` and a slash.
+static bool narrow(const Folder *folder, const char *name, size_t length, Arena *arena, Folder *out,
+                   Error *error) {
+    Listing listing = {.arena = arena};
+    for (int i = 0; i < folder->count; i++) {
+        FolderFile file = folder->files[i];
+        if (length && (strncasecmp(file.name, name, length) != 0 || file.name[length] != '/'))
+            continue;
+        file.name += length ? length + 1 : 0;
+        listing_add(&listing, file);
+    }
+    const char *path = listing_join(arena, folder->path, arena_copy(arena, name, length));
+    *out = (Folder){.path = path, .sources = folder->sources};
+    return listing_finish(&listing, out, error) && (path || FAIL_NO_MEMORY(error));
+}
+
+// Turns backslashes round and works out "." and "..". False if the name leads outside.
+static bool tidy_name(const char *name, char *out) {
+    size_t length = 0;
+    for (size_t size; *name; name += size + (name[size] != '\0')) {
+        size = strcspn(name, "/\\");
+        if (size == 2 && strncmp(name, "..", 2) == 0) {
+            if (!length) return false;
+            while (length && out[--length] != '/') continue;
+        } else if (size > 1 || (size == 1 && *name != '.')) {
+            if (length + size + 2 > PATH_SIZE) return false;
+            if (length) out[length++] = '/';
+            memcpy(out + length, name, size);
+            length += size;
+        }
+    }
+    out[length] = '\0';
+    return true;
+}
+
+bool folder_enter(const Folder *folder, const char *name, Arena *arena, Folder *out, Error *error) {
+    const FolderFile *file = folder_find(folder, name);
+    if (file && !file->archive && is_archive(file))
+        return folder_open(file->path, folder->sources, arena, out, error);
+    char tidy[PATH_SIZE];
+    if (!tidy_name(name, tidy)) return FAIL(error, "%s leads outside %s", name, folder->path);
+    if (!file || archive_named(file->name))
+        return narrow(folder, tidy, strlen(tidy), arena, out, error);
+    const char *slash = strrchr(file->name, '/');
+    if (!narrow(folder, file->name, slash ? (size_t)(slash - file->name) : 0, arena, out, error))
+        return false;
+    out->given = folder_find(out, slash ? slash + 1 : file->name);
+    return true;
+}
+
+static bool same_in_any_case(const char *a, const char *b, locale_t letters) {
+    while (*a && *b) {
+        uint32_t first = string_next_character(&a), second = string_next_character(&b);
+        if (first == REPLACEMENT_CHARACTER ||
+            towlower_l(first, letters) != towlower_l(second, letters))
+            return false;
+    }
+    return !*a && !*b;
+}
+
+// The list's order knows only the case of ASCII letters.
+static const FolderFile *find_non_ascii(const Folder *folder, const char *name) {
+    const char *at = name;
+    while (*at && (uint8_t)*at < 0x80) at++;
+    locale_t letters = *at ? newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL) : NULL;
+    if (!letters) return NULL;
+    const FolderFile *found = NULL;
+    for (int i = 0; !found && i < folder->count; i++)
+        if (same_in_any_case(folder->files[i].name, name, letters)) found = &folder->files[i];
+    freelocale(letters);
+    return found;
+}
+
+const FolderFile *folder_find(const Folder *folder, const char *name) {
+    char tidy[PATH_SIZE];
+    if (!tidy_name(name, tidy)) return NULL;
+    int first = 0;
+    for (int end = folder->count; first < end;) {
+        int middle = (first + end) / 2;
+        if (strcasecmp(folder->files[middle].name, tidy) < 0)
+            first = middle + 1;
+        else
+            end = middle;
+    }
+    const FolderFile *found = NULL;
+    for (int i = first; i < folder->count && strcasecmp(folder->files[i].name, tidy) == 0; i++)
+        if (!found || strcmp(folder->files[i].name, tidy) == 0) found = &folder->files[i];
+    return found ? found : find_non_ascii(folder, tidy);
+}
+
+static int folder_length(const FolderFile *file) {
+    const char *slash = strrchr(file->name, '/');
+    return slash ? (int)(slash - file->name) + 1 : 0;
+}
+
+const FolderFile *folder_find_beside(const Folder *folder, const FolderFile *file,
+                                     const char *name) {
+    char joined[2 * PATH_SIZE];
+    snprintf(joined, sizeof joined, "%.*s%s", folder_length(file), file->name, name);
+    return folder_find(folder, joined);
+}
+
+bool folder_side_by_side(const FolderFile *a, const FolderFile *b) {
+    int length = folder_length(a);
+    return length == folder_length(b) && strncasecmp(a->name, b->name, (size_t)length) == 0;
+}
+
+bool folder_read(const Folder *folder, const FolderFile *file, size_t limit, Arena *arena,
+                 Bytes *out, Error *error) {
+    sources_note(folder->sources, file->archive ? file->archive->disk_path : file->path);
+    if (!file->archive) return file_read(file->path, limit, arena, out, error);
+    return archive_read(file, limit, arena, out, error) || FAIL_IN(error, file->path);
+}
+
+Bytes folder_peek(const FolderFile *file, uint8_t *buffer, size_t size) {
+    if (file->archive) return (Bytes){buffer, archive_peek(file, buffer, size)};
+    int handle = open(file->path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (handle < 0) return (Bytes){buffer, 0};
+    ssize_t got = read(handle, buffer, size);
+    close(handle);
+    return (Bytes){buffer, got > 0 ? (size_t)got : 0};
+}

@@ -1,0 +1,97 @@
+#include "formats/image_file.h"
+
+#include <string.h>
+
+#include "core/strings.h"
+#include "formats/image_format.h"
+
+// Those with the weakest signs come last.
+static const ImageFormat *const FORMATS[] = {&PNG_FORMAT, &JPEG_FORMAT, &GIF_FORMAT, &HDR_FORMAT,
+                                             &BMP_FORMAT, &PNM_FORMAT,  &PCX_FORMAT, &TGA_FORMAT};
+
+static const char *const EXTENSIONS[] = {".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".bmp", ".dib",
+                                         ".tga", ".pcx", ".gif",  ".pgm", ".ppm",  ".pnm", ".hdr"};
+
+typedef struct {
+    const char *name, *extension;
+    size_t offset;
+    char magic[9];
+    size_t magic_size;
+} ForeignFormat;
+
+static const ForeignFormat FOREIGN[] = {
+    {"DDS", ".dds", 0, "DDS |", 5},       {"WebP", ".webp", 8, "WEBP", 4},
+    {"TIFF", ".tif", 0, "II*\0", 4},      {"TIFF", ".tiff", 0, "MM\0*", 4},
+    {"OpenEXR", ".exr", 0, "v/1\x01", 4}, {"Photoshop", ".psd", 0, "8BPS", 4},
+    {"GIMP", ".xcf", 0, "gimp xcf", 8},   {"AVIF", ".avif", 4, "ftypavif", 8},
+    {"HEIC", ".heic", 4, "ftypheic", 8},  {"KTX", ".ktx", 1, "KTX ", 4},
+};
+
+static const ForeignFormat *find_foreign(Bytes file) {
+    for (const ForeignFormat *format = FOREIGN; format < FOREIGN + COUNT_OF(FOREIGN); format++)
+        if (file.size >= format->offset + format->magic_size &&
+            memcmp(file.data + format->offset, format->magic, format->magic_size) == 0)
+            return format;
+    return NULL;
+}
+
+static const ImageFormat *find_format(Bytes file, ImageSize *size) {
+    for (int i = 0; i < COUNT_OF(FORMATS); i++)
+        if (FORMATS[i]->recognise(file, size)) return FORMATS[i];
+    return NULL;
+}
+
+static const ImageFormat *check_header(Bytes file, ImageSize *size, Error *error) {
+    const ForeignFormat *foreign = find_foreign(file);
+    const ImageFormat *format = foreign ? NULL : find_format(file, size);
+    if (format) return raster_check_size(size->width, size->height, error) ? format : NULL;
+    if (foreign)
+        error_set(error, "%s images are not read; export it as PNG, or run `convert in%s out.png`",
+                  foreign->name, foreign->extension);
+    else if (!file.size)
+        error_set(error, "the file is empty");
+    else
+        error_set(error, "is not a PNG, JPEG, BMP, TGA, PCX, GIF, PGM, PPM or HDR image");
+    return NULL;
+}
+
+// Many programs write 32 bits a pixel and leave the fourth byte zero.
+static void ignore_blank_alpha(const Image *image) {
+    int count = image->width * image->height;
+    for (int i = 0; i < count; i++)
+        if (image->pixels[i].a) return;
+    for (int i = 0; i < count; i++) image->pixels[i].a = 255;
+}
+
+bool image_file_parse(Bytes file, Arena *arena, Image *out, Error *error) {
+    ImageSize size;
+    const ImageFormat *format = check_header(file, &size, error);
+    if (!format || !format->parse(file, arena, out, error)) return false;
+    ignore_blank_alpha(out);
+    return true;
+}
+
+bool image_file_measure(Bytes file, int *width, int *height, Error *error) {
+    ImageSize size;
+    if (!check_header(file, &size, error)) return false;
+    *width = (int)size.width;
+    *height = (int)size.height;
+    return true;
+}
+
+bool image_file_recognise(Bytes file) {
+    ImageSize size;
+    return find_foreign(file) || find_format(file, &size);
+}
+
+bool image_file_named(const char *name) {
+    for (int i = 0; i < COUNT_OF(EXTENSIONS); i++)
+        if (string_ends_with_any_case(name, EXTENSIONS[i])) return true;
+    return false;
+}
+
+bool image_file_named_foreign(const char *name) {
+    for (int i = 0; i < COUNT_OF(FOREIGN); i++)
+        if (string_ends_with_any_case(name, FOREIGN[i].extension)) return true;
+    return false;
+}

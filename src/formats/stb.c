@@ -1,0 +1,79 @@
+#include "formats/stb.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/reader.h"
+
+#define STBI_ONLY_PNG
+#define STBI_ONLY_JPEG
+#define STBI_ONLY_GIF
+#define STBI_ONLY_TGA
+#define STBI_NO_STDIO
+#define STBI_NO_LINEAR
+#define STBI_FAILURE_USERMSG
+#define STBI_MAX_DIMENSIONS IMAGE_MAX_SIDE
+#define STBI_ASSERT(holds) ((void)0)
+// Zeroed, because a damaged file can leave pixels unwritten.
+#define STBI_MALLOC(size) calloc(1, size)
+#define STBI_REALLOC realloc
+#define STBI_FREE free
+#ifndef __clang_analyzer__
+#define STB_IMAGE_IMPLEMENTATION
+#endif
+#include <stb/stb_image.h>
+
+// Past the end of a file stb reads zeros and may report success, so we feed it and watch.
+static int feed(void *context, char *buffer, int size) {
+    Reader *reader = context;
+    size_t count = (size_t)size < reader_left(reader) ? (size_t)size : reader_left(reader);
+    if (count) memcpy(buffer, read_bytes(reader, count).data, count);
+    if (size && !count) reader->overrun = true;
+    return (int)count;
+}
+
+static void skip(void *context, int size) {
+    read_bytes(context, (size_t)size);
+}
+
+static int at_end(void *context) {
+    const Reader *reader = context;
+    return reader->overrun || !reader_left(reader);
+}
+
+// `channels` of 0 keeps the file's own, and its depth.
+static bool decode(Bytes file, int channels, Raster *out, Error *error) {
+    static const stbi_io_callbacks FEEDER = {feed, skip, at_end};
+    Reader reader = reader_of(file);
+    bool deep = !channels && stbi_is_16_bit_from_memory(file.data, (int)file.size);
+    *out = (Raster){.top = deep ? UINT16_MAX : UINT8_MAX};
+    if (deep)
+        out->samples = stbi_load_16_from_callbacks(&FEEDER, &reader, &out->width, &out->height,
+                                                   &out->channels, channels);
+    else
+        out->samples = stbi_load_from_callbacks(&FEEDER, &reader, &out->width, &out->height,
+                                                &out->channels, channels);
+    if (channels) out->channels = channels;
+    if (out->samples && !reader.overrun) return true;
+    stb_free(out);
+    if (reader.overrun) return FAIL_CUT_SHORT(error);
+    const char *reason = stbi_failure_reason();
+    return FAIL(error, "the image cannot be decoded (%s)", reason ? reason : "damaged");
+}
+
+bool stb_decode(Bytes file, Raster *out, Error *error) {
+    return decode(file, 0, out, error);
+}
+
+void stb_free(Raster *raster) {
+    stbi_image_free((void *)raster->samples);
+    raster->samples = NULL;
+}
+
+bool stb_parse(Bytes file, Arena *arena, Image *out, Error *error) {
+    Raster raster;
+    if (!decode(file, 4, &raster, error)) return false;
+    bool copied = raster_to_image(&raster, arena, out, error);
+    stb_free(&raster);
+    return copied;
+}
