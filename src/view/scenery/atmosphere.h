@@ -1,17 +1,39 @@
-// The light and the air at one moment: what everything in a frame is lit and fogged by.
+// The light and the air at one moment: what everything in a frame is lit and fogged by. All of it
+// follows from the sky's own colours, so a user's sky lights the world as a shipped one does.
 #pragma once
 
 #include "asset/assets.h"
 #include "render/render.h"
-#include "terrain/terrain.h"
 
 typedef struct {
     vec3s to_sun; // of unit length
     vec3s sun_color, ambient;
-    vec3s tint; // multiplies what has its daylight painted in, such as the ground
-    Fog fog;    // nothing is drawn beyond its end
+    vec3s tint;     // multiplies what has its daylight painted in, such as the ground
+    Fog fog;        // nothing is drawn beyond its end
+    float dusk;     // from 0 to 1
+    float sun_disc; // how clearly a sun shows, from 0 to 1; none where the sky has its own
     bool under_water;
 } Atmosphere;
 
-// The full day, from the ground: what world.ini states, and the rest from the sky and the map.
-Atmosphere atmosphere_daylight(const Assets *assets, const Terrain *terrain);
+// The light that is painted into the ground: from the sky, unless world.ini says otherwise.
+Atmosphere atmosphere_daylight(const Assets *assets);
+
+// Daylight moved towards dusk, for an eye this far above the sea. Below it, the air is water.
+// Colours change, but never the direction of the sun.
+Atmosphere atmosphere_now(const Atmosphere *daylight, float dusk, float above_sea);
+
+// What dusk multiplies the sky by, where the sine of the angle above the horizon is `rise`.
+vec3s atmosphere_sky_tint(const Atmosphere *air, float rise);
+
+// The colour of water too deep to see through.
+vec3s atmosphere_deep_water(const Atmosphere *air);
+
+// The light on level ground in the open.
+vec3s atmosphere_open_light(const Atmosphere *air);
+
+// How much of the sun a surface takes, given the cosine of the angle to it. Colours are multiplied
+// as sRGB, in which the cosine itself would look too dark.
+static inline float sun_share(float facing) {
+    float lit = max_float(facing, 0);
+    return lit * (1.45F - 0.45F * lit);
+}

@@ -1,10 +1,14 @@
 // Paints the ground: the layers by height and slope, with the daylight and its shadows in them.
+// The sea bed is painted as it looks through the water above it, and the shore with its foam.
 // A GroundPaint never changes once made, and any thread may paint with it.
 #pragma once
 
 #include "asset/assets.h"
 #include "game/level.h"
 #include "view/scenery/atmosphere.h"
+
+// At this depth the bed has all but the colour of deep water, so the sea can hide it unnoticed.
+#define CLEAR_WATER_DEPTH 9.0F
 
 typedef struct GroundPaint GroundPaint;
 
@@ -16,3 +20,7 @@ const GroundPaint *ground_paint_create(const Assets *assets, const Level *level,
 // further along both axes, so neighbours share their border texels.
 MUST_USE bool ground_paint_patch(const GroundPaint *paint, double x, double z, double size,
                                  Arena *scratch, const Image *out);
+
+// The same, but its alpha says how well grass grows.
+MUST_USE bool ground_paint_turf(const GroundPaint *paint, double x, double z, double size,
+                                Arena *scratch, const Image *out);

@@ -1,0 +1,130 @@
+#include "view/scenery/atmosphere.h"
+
+#define SUN_YAW 242.0F // degrees: the south-west, which lights the view from the bay from one side
+#define FOG_START 40.0F
+#define FOG_END 3400.0F
+#define FOG_END_PER_METRE_UP 6.0F // so that the land still shows from high above
+#define UNDER_WATER_SIGHT 55.0F
+
+// The kinds of light between which any sky falls.
+typedef struct {
+    vec3s sun, ambient;
+    float pitch, disc;
+} Weather;
+
+static const Weather CLEAR = {{{0.80F, 0.67F, 0.44F}}, {{0.45F, 0.52F, 0.64F}}, 30, 1};
+static const Weather OVERCAST = {{{0.40F, 0.37F, 0.30F}}, {{0.60F, 0.63F, 0.67F}}, 42, 0};
+static const Weather SUNSET = {{{1.10F, 0.66F, 0.30F}}, {{0.43F, 0.41F, 0.57F}}, 15, 1};
+static const Weather NIGHT = {{{0.25F, 0.32F, 0.42F}}, {{0.22F, 0.29F, 0.45F}}, 33, 0.3F};
+
+static const vec3s DUSK_GROUND = {{0.88F, 0.66F, 0.60F}};
+static const vec3s DUSK_SUN = {{1.08F, 0.68F, 0.42F}};
+static const vec3s DUSK_AMBIENT = {{0.80F, 0.68F, 0.78F}};
+static const vec3s DUSK_FOG = {{1.16F, 0.70F, 0.50F}};
+static const vec3s DUSK_LOW_SKY = {{1.00F, 0.68F, 0.50F}};
+static const vec3s DUSK_HIGH_SKY = {{0.80F, 0.50F, 0.58F}};
+static const vec3s DEEP_WATER = {{0.035F, 0.26F, 0.34F}};
+static const vec3s SUNLIT_WATER = {{0.10F, 0.50F, 0.56F}};
+static const vec3s UNDER_WATER_TINT = {{0.62F, 0.95F, 1.00F}};
+
+static float luma(vec3s color) {
+    return glms_vec3_dot(color, vec3_of(0.3F, 0.59F, 0.11F));
+}
+
+static Weather weather_towards(Weather from, Weather to, float t) {
+    return (Weather){glms_vec3_lerp(from.sun, to.sun, t),
+                     glms_vec3_lerp(from.ambient, to.ambient, t), lerp(from.pitch, to.pitch, t),
+                     lerp(from.disc, to.disc, t)};
+}
+
+static Weather weather_of(const Sky *sky) {
+    const float hue_share = 0.16F;
+    float blueness = max_float(sky->zenith.z - sky->zenith.x, sky->mean.z - sky->mean.x);
+    Weather weather = weather_towards(OVERCAST, CLEAR, smoothstep(0.04F, 0.2F, blueness));
+    weather =
+        weather_towards(weather, SUNSET, smoothstep(0.08F, 0.35F, sky->horizon.x - sky->horizon.z));
+    weather = weather_towards(weather, NIGHT, smoothstep(0.36F, 0.16F, luma(sky->mean)));
+
+    // Shade takes on a little of the sky's own hue, so that a green sky makes a greenish world.
+    vec3s mean = glms_vec3_adds(sky->mean, 0.1F);
+    vec3s hue = glms_vec3_scale(mean, luma(weather.ambient) / luma(mean));
+    weather.ambient = glms_vec3_lerp(weather.ambient, hue, hue_share);
+    return weather;
+}
+
+static float stated_or(float stated, float chosen) {
+    return isnan(stated) ? chosen : stated;
+}
+
+static vec3s stated_color_or(vec3s stated, vec3s chosen) {
+    return isnan(stated.x) ? chosen : stated;
+}
+
+static vec3s sun_direction(const Sky *sky, const SunConfig *config, float pitch) {
+    float yaw = SUN_YAW;
+    if (sky->has_sun) {
+        yaw = glm_deg(yaw_of(sky->sun_direction));
+        pitch = max_float(glm_deg(asinf(clamp_float(sky->sun_direction.y, 0, 1))), SUNSET.pitch);
+    }
+    return direction_of(glm_rad(stated_or(config->yaw, yaw)),
+                        glm_rad(stated_or(config->pitch, pitch)));
+}
+
+Atmosphere atmosphere_daylight(const Assets *assets) {
+    static const Sky PLAIN = {.horizon = {{0.76F, 0.86F, 0.9F}},
+                              .zenith = {{0.13F, 0.38F, 0.7F}},
+                              .mean = {{0.45F, 0.6F, 0.8F}}};
+    const Sky *sky = assets->sky ? assets->sky : &PLAIN;
+    const WorldConfig *config = assets->config;
+    Weather weather = weather_of(sky);
+    float fog_end = stated_or(config->fog.end, max_float(2 * config->fog.start, FOG_END));
+    return (Atmosphere){
+        .to_sun = sun_direction(sky, &config->sun, weather.pitch),
+        .sun_color = stated_color_or(config->sun.color, weather.sun),
+        .ambient = stated_color_or(config->sun.ambient, weather.ambient),
+        .tint = glms_vec3_one(),
+        .fog = {stated_color_or(config->fog.color, sky->horizon),
+                stated_or(config->fog.start, min_float(FOG_START, fog_end / 4)), fog_end},
+        .sun_disc = sky->has_sun ? 0 : weather.disc,
+    };
+}
+
+static vec3s dimmed(vec3s color, vec3s by, float amount) {
+    return glms_vec3_mul(color, glms_vec3_lerp(glms_vec3_one(), by, amount));
+}
+
+static void submerge(Atmosphere *air, float depth) {
+    vec3s sunlit = glms_vec3_mul(SUNLIT_WATER, atmosphere_open_light(air));
+    vec3s color = glms_vec3_lerp(atmosphere_deep_water(air), sunlit, expf(-depth / 14));
+    air->fog = (Fog){color, 0, UNDER_WATER_SIGHT};
+    air->tint = glms_vec3_mul(air->tint, UNDER_WATER_TINT);
+    air->sun_color = glms_vec3_mul(air->sun_color, UNDER_WATER_TINT);
+    air->ambient = glms_vec3_mul(air->ambient, UNDER_WATER_TINT);
+    air->under_water = true;
+}
+
+Atmosphere atmosphere_now(const Atmosphere *daylight, float dusk, float above_sea) {
+    Atmosphere air = *daylight;
+    // A night has no dusk left to fall, and a sunset little.
+    air.dusk = dusk * smoothstep(0.45F, 0.85F, air.fog.color.z * 0.5F + luma(air.fog.color) * 0.5F);
+    air.tint = dimmed(air.tint, DUSK_GROUND, air.dusk);
+    air.sun_color = dimmed(air.sun_color, DUSK_SUN, air.dusk);
+    air.ambient = dimmed(air.ambient, DUSK_AMBIENT, air.dusk);
+    air.fog.color = glms_vec3_clamp(dimmed(air.fog.color, DUSK_FOG, air.dusk), 0, 1);
+    air.fog.end *= max_float(1, above_sea * FOG_END_PER_METRE_UP / FOG_END);
+    if (above_sea < 0) submerge(&air, -above_sea);
+    return air;
+}
+
+vec3s atmosphere_sky_tint(const Atmosphere *air, float rise) {
+    vec3s tint = glms_vec3_lerp(DUSK_LOW_SKY, DUSK_HIGH_SKY, smoothstep(0.05F, 0.65F, rise));
+    return dimmed(glms_vec3_one(), tint, air->dusk);
+}
+
+vec3s atmosphere_open_light(const Atmosphere *air) {
+    return glms_vec3_muladds(air->sun_color, sun_share(air->to_sun.y), air->ambient);
+}
+
+vec3s atmosphere_deep_water(const Atmosphere *air) {
+    return glms_vec3_mul(DEEP_WATER, atmosphere_open_light(air));
+}

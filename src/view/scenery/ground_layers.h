@@ -1,0 +1,41 @@
+// The ground's own colour, before any light: sand, grass, rock and snow by height and slope, with
+// noise to fray their edges and hide their repeats.
+#pragma once
+
+#include "asset/assets.h"
+#include "view/scenery/ground_survey.h"
+#include "view/scenery/swatch.h"
+
+typedef struct {
+    MipChain images[GROUND_LAYERS];
+    MipChain noise; // three unrelated patterns, one in each channel
+    vec3s rock_mean;
+    float repeat; // of the images, in metres
+    float sea_level;
+    float sand_below, snow_above; // heights above the sea
+    float rock_below;             // the upward part of the normal, where grass gives way
+} GroundLayers;
+
+// The layers as they are read for one size of texel.
+typedef struct {
+    const GroundLayers *layers;
+    Swatch images[GROUND_LAYERS];
+    Swatch crags;       // the rock image, much enlarged
+    Swatch broad, fine; // noise
+} LayerMixer;
+
+typedef struct {
+    vec3s color;
+    float turf;      // how well grass grows here, from 0 to 1
+    float roughness; // about 0: how much more than its slope says it faces the sun
+    float fray;      // noise about 0, for other edges
+} Soil;
+
+// False when memory has run out.
+MUST_USE bool ground_layers_create(const Assets *assets, const Terrain *terrain, Arena *arena,
+                                   GroundLayers *out);
+
+LayerMixer layer_mixer(const GroundLayers *layers, float texel);
+
+Soil layer_mix(const LayerMixer *mixer, double x, double z, const Reading *shape,
+               const Reading *light);
