@@ -3,6 +3,7 @@
 #define SUN_YAW 242.0F // degrees: the south-west, which lights the view from the bay from one side
 #define FOG_START 40.0F
 #define FOG_END 3400.0F
+#define FURTHEST_FOG_END 9000.0F  // on the largest maps
 #define FOG_END_PER_METRE_UP 6.0F // so that the land still shows from high above
 #define UNDER_WATER_SIGHT 55.0F
 
@@ -70,14 +71,16 @@ static vec3s sun_direction(const Sky *sky, const SunConfig *config, float pitch)
                         glm_rad(stated_or(config->pitch, pitch)));
 }
 
-Atmosphere atmosphere_daylight(const Assets *assets) {
+Atmosphere atmosphere_daylight(const Assets *assets, const Terrain *terrain) {
     static const Sky PLAIN = {.horizon = {{0.76F, 0.86F, 0.9F}},
                               .zenith = {{0.13F, 0.38F, 0.7F}},
                               .mean = {{0.45F, 0.6F, 0.8F}}};
     const Sky *sky = assets->sky ? assets->sky : &PLAIN;
     const WorldConfig *config = assets->config;
     Weather weather = weather_of(sky);
-    float fog_end = stated_or(config->fog.end, max_float(2 * config->fog.start, FOG_END));
+    float map_width = 2 * (float)fmax(terrain->half_width, terrain->half_depth);
+    float fog_end = clamp_float(map_width, FOG_END, FURTHEST_FOG_END);
+    fog_end = stated_or(config->fog.end, max_float(2 * config->fog.start, fog_end));
     return (Atmosphere){
         .to_sun = sun_direction(sky, &config->sun, weather.pitch),
         .sun_color = stated_color_or(config->sun.color, weather.sun),

@@ -4,6 +4,7 @@
 
 #include "asset/assets.h"
 #include "render/render.h"
+#include "terrain/terrain.h"
 
 typedef struct {
     vec3s to_sun; // of unit length
@@ -15,8 +16,9 @@ typedef struct {
     bool under_water;
 } Atmosphere;
 
-// The light that is painted into the ground: from the sky, unless world.ini says otherwise.
-Atmosphere atmosphere_daylight(const Assets *assets);
+// The light that is painted into the ground: what world.ini states, and the rest from the sky and
+// the map.
+Atmosphere atmosphere_daylight(const Assets *assets, const Terrain *terrain);
 
 // Daylight moved towards dusk, for an eye this far above the sea. Below it, the air is water.
 // Colours change, but never the direction of the sun.
