@@ -2,7 +2,7 @@
 // through a level. The player and every enemy move by this one function.
 #pragma once
 
-#include "game/level.h"
+#include "game/obstacle.h"
 #include "game/parabola.h"
 
 typedef enum { FOOTING_AIR, FOOTING_GROUND, FOOTING_WATER } Footing;
@@ -37,10 +37,14 @@ Body body_at(const Level *level, Position place, float radius, float height);
 
 Moved body_step(Body *body, const Level *level, Intent intent);
 
+// Moves it across the map as far as walls and cliffs allow. True if it met one.
+bool body_shift(Body *body, const Level *level, vec2s offset);
+
 // Adds to its velocity; an upward part lifts it off the ground.
 void body_kick(Body *body, vec3s change);
 
 vec3s body_velocity(const Body *body);
+Cylinder body_shape(const Body *body);
 
 static inline Position body_centre(const Body *body) {
     return position_moved(body->position, vec3_of(0, body->height / 2, 0));

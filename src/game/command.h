@@ -31,6 +31,10 @@ typedef struct {
     uint8_t choice;
 } Command;
 
+static inline int ticks_of(float seconds) {
+    return (int)(seconds * TICKS_PER_SECOND + 0.5F);
+}
+
 // The whole counts in an angle. Carry the rest over to the next tick, and no movement is lost.
 static inline int16_t command_angle(float radians) {
     return (int16_t)clamp_float(radians / COMMAND_ANGLE_STEP, -INT16_MAX, INT16_MAX);

@@ -13,7 +13,7 @@ typedef enum {
     EVENT_TRACER,    // subject Weapon: one bullet or pellet flew from `position` to `end`
     EVENT_EMPTY,     // subject Weapon: the trigger clicked
     EVENT_SWITCH,    // subject Weapon: it was taken in hand
-    EVENT_IMPACT,    // subject Surface: a bullet or bolt struck; `direction` is the normal
+    EVENT_IMPACT,    // subject Stuff: a bullet or bolt struck; `direction` is the normal
     EVENT_EXPLOSION, // `size` is the radius; `end` is the ground below, `direction` its normal
     EVENT_SHOCKWAVE, // a hopper came down; `size` is the radius, `direction` the ground's normal
     EVENT_SPLASH,    // something met the sea; `size` is about 0.3 for a bullet, 1 for a person
@@ -35,7 +35,7 @@ typedef enum {
     EVENT_KIND_COUNT
 } EventKind;
 
-typedef enum { SURFACE_GROUND, SURFACE_STONE, SURFACE_WOOD, SURFACE_BODY } Surface;
+typedef enum { STUFF_GROUND, STUFF_STONE, STUFF_WOOD, STUFF_BODY } Stuff;
 
 #pragma GCC diagnostic push
 #pragma GCC diagnostic error "-Wpadded"
@@ -62,4 +62,9 @@ static inline int64_t events_first(const Events *events) {
 
 static inline const Event *events_at(const Events *events, int64_t number) {
     return &events->ring[number % EVENT_RING_SIZE];
+}
+
+static inline void events_add(Events *events, int tick, Event event) {
+    event.tick = tick;
+    events->ring[events->count++ % EVENT_RING_SIZE] = event;
 }

@@ -3,6 +3,7 @@
 // once made, and any thread may read it. Its trees and rocks are in game/scenery.h.
 #pragma once
 
+#include "asset/assets.h"
 #include "game/navigation.h"
 #include "game/solid.h"
 #include "terrain/terrain.h"
@@ -44,8 +45,7 @@ typedef struct Level {
 typedef struct {
     const Terrain *terrain; // must outlive the level
     uint64_t seed;
-    const SolidSource *props; // copied
-    int prop_count;
+    const Assets *assets; // for world.ini's solid props, which are copied; may be NULL
 } LevelSource;
 
 // Fails only when memory runs out. The time does not grow with the map.
@@ -53,3 +53,8 @@ MUST_USE bool level_create(const LevelSource *source, Arena *arena, Level *out, 
 
 // The ground, or the sea where that is higher.
 Position level_surface(const Level *level, double x, double z);
+
+// Where a prop of world.ini stands, and what leads from its figure's metres to the world's around
+// that origin. Draw it so, and it is where it collides.
+Position prop_origin(const Terrain *terrain, const PlacedProp *prop);
+mat4s prop_transform(const PlacedProp *prop, const Figure *figure);

@@ -13,6 +13,32 @@ enum { NAV_SIDE = 256, NAV_CELLS = NAV_SIDE * NAV_SIDE, NAV_UNREACHED = UINT16_M
 // The cost of crossing one dry cell.
 enum { NAV_STEP_COST = 5 };
 
+enum { NAV_ALL_LINKS = 0xFF };
+
+// The ways out of a cell. North is -Z, and `way ^ 2` leads back.
+enum {
+    NAV_EAST,
+    NAV_SOUTH,
+    NAV_WEST,
+    NAV_NORTH,
+    NAV_SOUTH_EAST,
+    NAV_SOUTH_WEST,
+    NAV_NORTH_WEST,
+    NAV_NORTH_EAST,
+    NAV_NEIGHBOURS
+};
+
+typedef struct {
+    int column, row;
+} NavStep;
+
+extern const NavStep NAV_STEPS[NAV_NEIGHBOURS];
+
+// From a cell's index to its neighbour's.
+static inline int nav_step_offset(int way) {
+    return NAV_STEPS[way].row * NAV_SIDE + NAV_STEPS[way].column;
+}
+
 typedef struct {
     float height;  // of the ground, or of a swimmer's feet
     uint8_t links; // a bit for each of the eight neighbours that can be reached, both ways
@@ -39,6 +65,8 @@ MUST_USE bool nav_create(const Terrain *terrain, Position centre, const Solid *s
 int nav_cell_at(const NavGrid *grid, Position place);
 
 Position nav_cell_centre(const NavGrid *grid, int cell);
+
+bool nav_covers(const NavGrid *grid, Position place);
 
 // A window with the place in its middle, or as near as the grid's edges allow.
 NavWindow nav_window_around(const NavGrid *grid, Position place, int side);

@@ -7,7 +7,7 @@
 
 typedef struct Level Level;
 
-// At most one thing stands in each cell, of this many metres a side.
+// Metres a side. At most one thing stands in a cell, and its collision stays inside the cell.
 enum { SCENERY_CELL = 6 };
 
 typedef enum {

@@ -2,21 +2,15 @@
 // entered by its door and stood on by its roof, however many triangles it has.
 #pragma once
 
+#include "asset/model.h"
 #include "core/arena.h"
-#include "core/maths.h"
 
 typedef struct {
     vec3s corners[3];
 } Triangle;
 
 typedef struct {
-    Position origin;
-    const Triangle *triangles; // in metres from the origin, already turned; either winding
-    int triangle_count;
-} SolidSource;
-
-typedef struct {
-    vec3s low, high;
+    Box bounds;
     int first; // a leaf's first triangle, or the first of a branch's two boxes
     int count; // 0 for a branch
 } SolidBox;
@@ -27,8 +21,10 @@ typedef struct {
     SolidBox *boxes; // the first holds them all
 } Solid;
 
+// Keeps and reorders the triangles: one or more, of either winding, in metres from the origin.
 // False when memory has run out.
-MUST_USE bool solid_create(const SolidSource *source, Arena *arena, Solid *out);
+MUST_USE bool solid_create(Position origin, Triangle *triangles, int count, Arena *arena,
+                           Solid *out);
 
 // If the ray meets a triangle within `*distance`, shortens that, and gives the normal of the side
 // that was hit.
@@ -37,3 +33,6 @@ bool solid_raycast(const Solid *solid, Position from, vec3s direction, float *di
 
 // The level move that takes a ball out of the triangles; zero if it touches none.
 vec3s solid_push(const Solid *solid, Position centre, float radius);
+
+// Whether, seen from above, a place is within `margin` of the box around the whole.
+bool solid_is_near(const Solid *solid, Position place, float margin);

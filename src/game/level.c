@@ -1,0 +1,66 @@
+#include "game/level.h"
+
+#include "game/layout.h"
+
+Position level_surface(const Level *level, double x, double z) {
+    const Terrain *terrain = level->terrain;
+    return (Position){x, max_float(terrain_height_at(terrain, x, z), terrain->sea_level), z};
+}
+
+Position prop_origin(const Terrain *terrain, const PlacedProp *prop) {
+    return (Position){prop->x, terrain_height_at(terrain, prop->x, prop->z) + prop->lift, prop->z};
+}
+
+mat4s prop_transform(const PlacedProp *prop, const Figure *figure) {
+    float scale = prop->height > 0 && figure->size.y > 0 ? prop->height / figure->size.y : 1;
+    return transform_of(glms_vec3_zero(), glm_rad(prop->yaw), 0, 0, scale);
+}
+
+static int count_triangles(const Model *model) {
+    int count = 0;
+    for (int i = 0; i < model->surface_count; i++) count += model->surfaces[i].index_count / 3;
+    return count;
+}
+
+static void copy_triangles(const Model *model, mat4s transform, Triangle *out) {
+    for (int i = 0; i < model->surface_count; i++) {
+        const Surface *surface = &model->surfaces[i];
+        for (int index = 0; index < surface->index_count; index++)
+            out[index / 3].corners[index % 3] =
+                glms_mat4_mulv3(transform, surface->positions[surface->indices[index]], 1);
+        out += surface->index_count / 3;
+    }
+}
+
+static bool add_solid(Level *level, const PlacedProp *prop, const Figure *figure, Arena *arena) {
+    const Model *model = &figure->parts[0].model;
+    int count = count_triangles(model);
+    if (count == 0) return true;
+    Triangle *triangles = ARENA_NEW(arena, Triangle, count);
+    if (!triangles) return false;
+    copy_triangles(model, glms_mat4_mul(prop_transform(prop, figure), figure->fit), triangles);
+    return solid_create(prop_origin(level->terrain, prop), triangles, count, arena,
+                        &level->solids[level->solid_count++]);
+}
+
+static bool add_solids(Level *level, const Assets *assets, Arena *arena) {
+    level->solids = ARENA_NEW(arena, Solid, MAX_PLACED_PROPS);
+    if (!level->solids) return false;
+    for (int i = 0; i < assets->config->prop_count; i++) {
+        const PlacedProp *prop = &assets->config->props[i];
+        const Figure *figure = assets->placed[i].figure;
+        if (prop->solid && figure && !add_solid(level, prop, figure, arena)) return false;
+    }
+    return true;
+}
+
+bool level_create(const LevelSource *source, Arena *arena, Level *out, Error *error) {
+    *out = (Level){.terrain = source->terrain, .seed = source->seed};
+    if (source->assets && !add_solids(out, source->assets, arena)) return FAIL_NO_MEMORY(error);
+    Random random = {source->seed};
+    Position site = layout_choose_site(source->terrain, &random);
+    if (!nav_create(source->terrain, site, out->solids, out->solid_count, arena, &out->grid))
+        return FAIL_NO_MEMORY(error);
+    layout_place_all(out, &random);
+    return true;
+}

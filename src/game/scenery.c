@@ -1,0 +1,145 @@
+#include "game/scenery.h"
+
+#include "core/noise.h"
+#include "core/random.h"
+#include "game/level.h"
+#include "game/plane.h"
+
+typedef enum { HABITAT_OPEN, HABITAT_GROVE, HABITAT_RING, HABITAT_COUNT } Habitat;
+
+typedef struct {
+    float odds[HABITAT_COUNT]; // that a cell there tries this kind
+    float lowest;              // metres above the sea
+    float highest;             // as a share of the land's height
+    float min_normal_y;        // the cosine of the steepest slope
+    float min_scale, max_scale;
+    float radius, height; // at scale 1
+} Species;
+
+static const Species SPECIES[SCENERY_KIND_COUNT] = {
+    [SCENERY_PINE] = {{0.004F, 0.46F, 0}, 7, 0.62F, 0.80F, 0.7F, 1.35F, 0.35F, 11},
+    [SCENERY_BIRCH] = {{0.006F, 0.26F, 0}, 2.5F, 0.30F, 0.88F, 0.75F, 1.3F, 0.25F, 7},
+    [SCENERY_SNAG] = {{0.004F, 0.01F, 0}, 1.5F, 0.85F, 0.80F, 0.8F, 1.3F, 0.25F, 5},
+    [SCENERY_BUSH] = {{0.035F, 0.14F, 0}, 2, 0.65F, 0.78F, 0.7F, 1.5F, 0, 1.2F},
+    [SCENERY_BOULDER] = {{0.028F, 0.02F, 0}, -1.5F, 1, 0.80F, 0.5F, 2.3F, 1.1F, 1.3F},
+    [SCENERY_STONE] = {{0.0005F, 0, 0.6F}, 0.5F, 1, 0.80F, 0.8F, 1.2F, 0.7F, 3.5F},
+};
+
+// The woods belong to the map, so they do not change with the run's seed.
+enum { WOODS_SEED = 7, GROVE_OCTAVES = 2 };
+
+#define GROVE_SIZE 130.0F
+#define GROVE_THRESHOLD 0.08F
+#define RING_HALF_WIDTH 2.5F
+#define MIN_LAND_HEIGHT 60.0F // so that a low map is wooded to its top
+#define OUTLOOK_HALF_WIDTH 11.0F
+#define SUPPLY_CLEARING 1.5F
+
+static float distance_to_beacons(const Level *level, Position place) {
+    float nearest = INFINITY;
+    for (int i = 0; i < BEACON_COUNT; i++)
+        nearest = min_float(nearest, glms_vec2_norm2(plane_offset(level->beacons[i], place)));
+    return sqrtf(nearest);
+}
+
+static SceneryKind draw_kind(Habitat habitat, float lot) {
+    int kind = 0;
+    for (; kind < SCENERY_KIND_COUNT; kind++) {
+        lot -= SPECIES[kind].odds[habitat];
+        if (lot < 0) break;
+    }
+    return (SceneryKind)kind;
+}
+
+// A circle of standing stones marks each beacon's ring, and nothing grows inside it.
+static SceneryKind kind_for(const Level *level, Position centre, float lot) {
+    float outside_ring = distance_to_beacons(level, centre) - BEACON_RING;
+    if (outside_ring < -RING_HALF_WIDTH) return SCENERY_KIND_COUNT;
+    if (outside_ring < RING_HALF_WIDTH) return draw_kind(HABITAT_RING, lot);
+    float woods = noise_fractal((float)centre.x / GROVE_SIZE, (float)centre.z / GROVE_SIZE,
+                                GROVE_OCTAVES, WOODS_SEED);
+    return draw_kind(woods > GROVE_THRESHOLD ? HABITAT_GROVE : HABITAT_OPEN, lot);
+}
+
+// What would stand in the cell if the ground suits it. Asks nothing of the terrain, so it is cheap.
+static bool propose(const Level *level, int column, int row, Scenery *out) {
+    Random random = {hash_cell(column, row, WOODS_SEED)};
+    Position centre = {(column + 0.5) * SCENERY_CELL, 0, (row + 0.5) * SCENERY_CELL};
+    SceneryKind kind = kind_for(level, centre, random_between(&random, 0, 1));
+    if (kind == SCENERY_KIND_COUNT) return false;
+    const Species *species = &SPECIES[kind];
+    float size = random_between(&random, 0, 1);
+    float scale = lerp(species->min_scale, species->max_scale, size * size);
+    float play = SCENERY_CELL / 2.0F - species->radius * scale;
+    centre.x += random_between(&random, -play, play);
+    centre.z += random_between(&random, -play, play);
+    *out = (Scenery){kind,
+                     centre,
+                     random_between(&random, 0, TAU),
+                     scale,
+                     species->radius * scale,
+                     species->height * scale};
+    return true;
+}
+
+static bool blocks_outlook(const Level *level, Position place) {
+    vec2s way = plane_offset(level->start, level->beacons[0]);
+    vec2s offset = plane_offset(level->start, place);
+    float share = clamp_float(glms_vec2_dot(offset, way) / glms_vec2_norm2(way), 0, 1);
+    return glms_vec2_norm(plane_plus(offset, way, -share)) < OUTLOOK_HALF_WIDTH;
+}
+
+static bool is_in_the_way(const Level *level, const Scenery *thing) {
+    for (int i = 0; i < level->supply_count; i++)
+        if (plane_distance(level->supplies[i].position, thing->position) <
+            thing->radius + SUPPLY_CLEARING)
+            return true;
+    for (int i = 0; i < level->solid_count; i++)
+        if (solid_is_near(&level->solids[i], thing->position, SCENERY_CELL / 2.0F)) return true;
+    return blocks_outlook(level, thing->position);
+}
+
+// Stands a proposal on the ground, if it may stand there.
+static bool take_root(const Level *level, Scenery *thing) {
+    const Terrain *terrain = level->terrain;
+    const Species *species = &SPECIES[thing->kind];
+    Position *foot = &thing->position;
+    foot->y = terrain_height_at(terrain, foot->x, foot->z);
+    float altitude = (float)foot->y - terrain->sea_level;
+    float land = max_float(terrain->heights.high - terrain->sea_level, MIN_LAND_HEIGHT);
+    return altitude >= species->lowest && altitude <= species->highest * land &&
+           terrain_normal_at(terrain, foot->x, foot->z).y >= species->min_normal_y &&
+           !is_in_the_way(level, thing);
+}
+
+bool scenery_in_cell(const Level *level, int column, int row, Scenery *out) {
+    return propose(level, column, row, out) && take_root(level, out);
+}
+
+int scenery_in_rectangle(const Level *level, double min_x, double min_z, double max_x, double max_z,
+                         Scenery *out, int capacity) {
+    int count = 0;
+    for (int row = scenery_cell_of(min_z); row <= scenery_cell_of(max_z); row++)
+        for (int column = scenery_cell_of(min_x); column <= scenery_cell_of(max_x); column++) {
+            if (count == capacity) return count;
+            if (!scenery_in_cell(level, column, row, &out[count])) continue;
+            Position foot = out[count].position;
+            count += foot.x >= min_x && foot.x < max_x && foot.z >= min_z && foot.z < max_z;
+        }
+    return count;
+}
+
+int scenery_touching(const Level *level, Position place, float reach, Scenery *out, int capacity) {
+    int count = 0;
+    int first_column = scenery_cell_of(place.x - reach),
+        last_column = scenery_cell_of(place.x + reach);
+    int first_row = scenery_cell_of(place.z - reach), last_row = scenery_cell_of(place.z + reach);
+    for (int row = first_row; row <= last_row; row++)
+        for (int column = first_column; column <= last_column && count < capacity; column++) {
+            Scenery *thing = &out[count];
+            count += propose(level, column, row, thing) && thing->radius > 0 &&
+                     plane_distance(thing->position, place) < thing->radius + reach &&
+                     take_root(level, thing);
+        }
+    return count;
+}
