@@ -14,6 +14,7 @@ typedef struct {
 
 static const Part PARTS[] = {
     {"island", forge_island},
+    {"characters", forge_characters},
 };
 
 static const Part *part_named(const char *name) {

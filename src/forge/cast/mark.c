@@ -1,0 +1,56 @@
+#include "forge/cast/mark.h"
+
+#define FAR_AWAY 1000.0F
+
+static float stroke_distance(const Mark *mark, const Spot *spot) {
+    vec3s local = spot->local;
+    if (mark->view == VIEW_FRONT && spot->local_normal.z < -0.1F) return FAR_AWAY;
+    if (mark->view == VIEW_BACK && spot->local_normal.z > 0.1F) return FAR_AWAY;
+    if (mark->view == VIEW_TOP && spot->local_normal.y < 0) return FAR_AWAY;
+    float x = mark->lopsided ? local.x : fabsf(local.x);
+    vec2s flat =
+        vec2_of(mark->view == VIEW_SIDE ? local.z : x, mark->view == VIEW_TOP ? local.z : local.y);
+    vec2s line = glms_vec2_sub(mark->to, mark->from), from = glms_vec2_sub(flat, mark->from);
+    float t = clamp_float(glms_vec2_dot(from, line) / glms_vec2_norm2(line), 0, 1);
+    return glms_vec2_distance(from, glms_vec2_scale(line, t)) - mark->radius - mark->taper * t;
+}
+
+static float band_distance(const Mark *mark, const Spot *spot) {
+    // A band that reaches an end of the part has no edge there.
+    float before = piece_distance(spot->piece, mark->from.x) - spot->along;
+    float after = spot->along - piece_distance(spot->piece, mark->to.x);
+    return max_float(mark->from.x <= 0 ? -FAR_AWAY : before,
+                     mark->to.x >= (float)spot->piece->ring_count - 1 ? -FAR_AWAY : after);
+}
+
+// The distance round the ring to the nearest of the mark's repeats.
+static float repeat_distance(const Mark *mark, const Spot *spot) {
+    float repeats = (spot->turn - 0.5F) * (float)mark->count;
+    return fabsf(repeats - roundf(repeats)) * spot->girth / (float)mark->count;
+}
+
+static float studs_distance(const Mark *mark, const Spot *spot) {
+    float along = spot->along - piece_distance(spot->piece, mark->from.x);
+    return hypotf(repeat_distance(mark, spot), along) - mark->radius;
+}
+
+static float zigzag_distance(const Mark *mark, const Spot *spot) {
+    float first = piece_distance(spot->piece, mark->from.x);
+    vec2s leg = vec2_of(spot->girth / (float)(2 * mark->count),
+                        piece_distance(spot->piece, mark->to.x) - first);
+    vec2s from = vec2_of(repeat_distance(mark, spot), spot->along - first);
+    float t = clamp_float(glms_vec2_dot(from, leg) / glms_vec2_norm2(leg), 0, 1);
+    return glms_vec2_distance(from, glms_vec2_scale(leg, t)) - mark->radius;
+}
+
+static float ribs_distance(const Mark *mark, const Spot *spot) {
+    return max_float(repeat_distance(mark, spot) - mark->radius, band_distance(mark, spot));
+}
+
+float mark_distance(const Mark *mark, const Spot *spot) {
+    static float (*const SHAPES[])(const Mark *, const Spot *) = {
+        [MARK_STROKE] = stroke_distance, [MARK_BAND] = band_distance, [MARK_STUDS] = studs_distance,
+        [MARK_ZIGZAG] = zigzag_distance, [MARK_RIBS] = ribs_distance,
+    };
+    return SHAPES[mark->kind](mark, spot);
+}

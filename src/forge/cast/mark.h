@@ -1,0 +1,7 @@
+// The shapes of painted marks, as distances, from which the painter makes edges and shadows.
+#pragma once
+
+#include "forge/cast/spot.h"
+
+// How far a spot is outside a mark, in its part's measures; negative inside.
+float mark_distance(const Mark *mark, const Spot *spot);

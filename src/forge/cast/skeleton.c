@@ -1,0 +1,163 @@
+#include "forge/cast/skeleton.h"
+
+#include <string.h>
+
+#include <cglm/struct/affine.h>
+
+// A limb never locks, or its joint would not know which way to bend.
+#define MOST_REACH 0.995F
+#define LEAST_REACH 0.2F
+
+int skeleton_left(Bone bone) {
+    return (int)bone + (bone >= BONE_ARM ? BONES_PER_SIDE : 0);
+}
+
+vec3s skeleton_joint(const Build *build, int bone) {
+    vec3s shoulder = build->shoulder;
+    const vec3s joints[] = {
+        [BONE_HIPS] = {{0, build->hips, 0}},
+        [BONE_CHEST] = {{0, build->waist, 0}},
+        [BONE_HEAD] = build->neck,
+        [BONE_CAPE] = {{0, shoulder.y, -shoulder.x / 2}},
+        [BONE_ARM] = shoulder,
+        [BONE_FOREARM] = {{shoulder.x, shoulder.y - build->upper_arm, shoulder.z}},
+        [BONE_GRIP] = {{shoulder.x, shoulder.y - build->upper_arm - build->forearm, shoulder.z}},
+        [BONE_THIGH] = {{build->leg_spread, build->hips, 0}},
+        [BONE_SHIN] = {{build->leg_spread, (build->hips + build->ankle) / 2, 0}},
+        [BONE_FOOT] = {{build->leg_spread, build->ankle, 0}},
+    };
+    if (bone <= BONE_FOOT) return joints[bone];
+    return glms_vec3_mul(joints[bone - BONES_PER_SIDE], vec3_of(-1, 1, 1));
+}
+
+mat4s turn_matrix(Turn turn) {
+    mat4s matrix = glms_rotate_y(glms_mat4_identity(), glm_rad(turn.twist));
+    return glms_rotate_z(glms_rotate_x(matrix, glm_rad(turn.bow)), glm_rad(-turn.tilt));
+}
+
+static Turn turn_for_side(Turn turn, float side) {
+    return (Turn){turn.bow, turn.twist * side, turn.tilt * side};
+}
+
+// Turns a bone about its joint and carries the joint to `place`.
+static mat4s bone_at(vec3s joint, mat4s rotation, vec3s place) {
+    rotation.col[3] = glms_vec4(place, 1);
+    return glms_translate(rotation, glms_vec3_negate(joint));
+}
+
+static mat4s bone_after(mat4s parent, vec3s joint, Turn turn) {
+    return glms_mat4_mul(parent, bone_at(joint, turn_matrix(turn), joint));
+}
+
+static mat4s bone_between(vec3s joint, vec3s from, vec3s to, vec3s hinge) {
+    vec3s up = glms_vec3_normalize(glms_vec3_sub(from, to));
+    mat4s axes = {
+        .col = {glms_vec4(hinge, 0), glms_vec4(up, 0), glms_vec4(glms_vec3_cross(hinge, up), 0)}};
+    return bone_at(joint, axes, from);
+}
+
+typedef struct {
+    int bone;     // the first of three: two that reach and one that is aimed
+    mat4s parent; // the bone that it hangs from
+    vec3s target;
+    float folds;   // 1 if the joint points forwards, as a knee does; -1 for an elbow
+    float splayed; // how much it also points to the right
+    Turn aim;
+} Reach;
+
+static void limb_reach(Skeleton *skeleton, const Build *build, const Reach *reach) {
+    vec3s joints[3];
+    for (int i = 0; i < 3; i++) joints[i] = skeleton_joint(build, reach->bone + i);
+    float upper = joints[0].y - joints[1].y, lower = joints[1].y - joints[2].y;
+    vec3s root = glms_mat4_mulv3(reach->parent, joints[0], 1);
+    vec3s along = glms_vec3_normalize(glms_vec3_sub(reach->target, root));
+    float span = clamp_float(glms_vec3_distance(root, reach->target), (upper + lower) * LEAST_REACH,
+                             (upper + lower) * MOST_REACH);
+
+    vec3s right = glms_vec3(reach->parent.col[0]), up = glms_vec3(reach->parent.col[1]);
+    vec3s pole = glms_vec3_scale(glms_vec3_cross(along, right), reach->folds);
+    pole =
+        glms_vec3_muladds(up, 0.3F * reach->folds, glms_vec3_muladds(right, reach->splayed, pole));
+    vec3s bend = glms_vec3_crossn(glms_vec3_cross(along, pole), along);
+    vec3s hinge = glms_vec3_scale(glms_vec3_cross(bend, along), reach->folds);
+
+    float down = (span * span + upper * upper - lower * lower) / (2 * span);
+    float aside = sqrtf(max_float(upper * upper - down * down, 0));
+    vec3s middle = glms_vec3_muladds(bend, aside, glms_vec3_muladds(along, down, root));
+    vec3s end = glms_vec3_muladds(along, span, root);
+    skeleton->bones[reach->bone] = bone_between(joints[0], root, middle, hinge);
+    skeleton->bones[reach->bone + 1] = bone_between(joints[1], middle, end, hinge);
+    skeleton->bones[reach->bone + 2] = bone_at(joints[2], turn_matrix(reach->aim), end);
+}
+
+static vec3s limb_offset(const Limb *limb, float side, float length) {
+    return glms_vec3_scale(vec3_of(limb->out * side, limb->up, limb->ahead), length / 100);
+}
+
+static void pose_arm(Skeleton *skeleton, const Build *build, const Limb *hand, float side) {
+    Reach reach = {.bone = side > 0 ? BONE_ARM : skeleton_left(BONE_ARM),
+                   .parent = skeleton->bones[BONE_CHEST],
+                   .folds = -1,
+                   .splayed = 0.6F * side,
+                   .aim = turn_for_side(hand->aim, side)};
+    vec3s shoulder = glms_mat4_mulv3(reach.parent, skeleton_joint(build, reach.bone), 1);
+    reach.target =
+        glms_vec3_add(shoulder, limb_offset(hand, side, build->upper_arm + build->forearm));
+    limb_reach(skeleton, build, &reach);
+}
+
+static void pose_leg(Skeleton *skeleton, const Build *build, const Limb *foot, float side) {
+    Reach reach = {.bone = side > 0 ? BONE_THIGH : skeleton_left(BONE_THIGH),
+                   .parent = skeleton->bones[BONE_HIPS],
+                   .folds = 1,
+                   .splayed = 0.3F * side,
+                   .aim = turn_for_side(foot->aim, side)};
+    reach.target = glms_vec3_add(skeleton_joint(build, reach.bone + 2),
+                                 limb_offset(foot, side, build->hips - build->ankle));
+    // A foot that bows rolls on its toe, which lifts the ankle.
+    float bow = glm_rad(clamp_float(foot->aim.bow, 0, 90));
+    reach.target.y = max_float(reach.target.y, build->toe * sinf(bow) + build->ankle * cosf(bow));
+    limb_reach(skeleton, build, &reach);
+}
+
+Skeleton skeleton_pose(const Build *build, const Posture *posture) {
+    Skeleton skeleton;
+    mat4s *bones = skeleton.bones;
+    vec3s hips = skeleton_joint(build, BONE_HIPS);
+    vec3s moved = glms_vec3_muladds(vec3_of(posture->right, posture->up, posture->ahead),
+                                    (build->hips - build->ankle) / 100, hips);
+    bones[BONE_HIPS] = bone_at(hips, turn_matrix(posture->hips), moved);
+    bones[BONE_CHEST] =
+        bone_after(bones[BONE_HIPS], skeleton_joint(build, BONE_CHEST), posture->chest);
+    bones[BONE_HEAD] = bone_after(bones[BONE_CHEST], build->neck, posture->head);
+    bones[BONE_CAPE] = bone_after(bones[BONE_CHEST], skeleton_joint(build, BONE_CAPE),
+                                  (Turn){.bow = posture->cape});
+    pose_arm(&skeleton, build, &posture->hand, 1);
+    pose_arm(&skeleton, build, &posture->left_hand, -1);
+    pose_leg(&skeleton, build, &posture->foot, 1);
+    pose_leg(&skeleton, build, &posture->left_foot, -1);
+    return skeleton;
+}
+
+Posture posture_add(const Posture *a, const Posture *b, float weight) {
+    float sum[sizeof(Posture) / sizeof(float)], extra[COUNT_OF(sum)];
+    memcpy(sum, a, sizeof sum);
+    memcpy(extra, b, sizeof extra);
+    for (int i = 0; i < COUNT_OF(sum); i++) sum[i] += extra[i] * weight;
+    Posture posture;
+    memcpy(&posture, sum, sizeof posture);
+    return posture;
+}
+
+Posture posture_mirror(const Posture *posture) {
+    Posture mirrored = *posture;
+    mirrored.right = -posture->right;
+    mirrored.hips = turn_for_side(posture->hips, -1);
+    mirrored.chest = turn_for_side(posture->chest, -1);
+    mirrored.head = turn_for_side(posture->head, -1);
+    mirrored.hand = posture->left_hand;
+    mirrored.left_hand = posture->hand;
+    mirrored.foot = posture->left_foot;
+    mirrored.left_foot = posture->foot;
+    return mirrored;
+}

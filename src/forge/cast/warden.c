@@ -1,0 +1,85 @@
+// The warden: standing stones bound with iron round a furnace, crowned, with a runestone for a
+// hammer. It is modelled at about half the size at which it is met.
+#include "forge/cast/design.h"
+
+// clang-format off
+static const Part BODY[] = {
+    // Helm, crown and flame
+    {RINGS(TIP(0, -14, 14), RING(0, -4, 6, 11, 12), RING(0, 10, 2, 16, 17), RING(0, 25, 1, 15.5F, 17)),
+     MARKS(STROKE(DARK, 3, 15, 12, 18.5F, 3.4F), STROKE(GLOW, 3.6F, 15, 11, 18, 1.7F), STROKE(BLAZE, 5, 15.6F, 8, 16.8F, 0.8F),
+           STROKE(GLOW, 3, 6, 2, -5, 0.8F), STROKE(GLOW, 7.5F, 6.5F, 5.5F, -2, 0.8F), STROKE(BRASS, 0, 26, 0, 9, 2.4F, .taper = -1.2F)),
+     .sides = 8, .stuff = STUFF_IRON, .bone = BONE_HEAD, .detail = 2.2F},
+    {RINGS(RING(0, 23, 1, 14, 15), RING(0, 22, 1, 18, 19.5F), RING(0, 28, 1, 18, 19.5F), RING(0, 50, 1, 24, 25, .jag = -19), TIP(0, 26, 1)),
+     MARKS(STUDS(GLOW, 1.55F, 6, 1.7F), BAND(DARK, 3.1F, 4), BAND(GLOW, 3.6F, 4, .blur = 8)),
+     .sides = 12, .stuff = STUFF_BRASS, .bone = BONE_HEAD, .detail = 1.2F},
+    {RINGS(RING(0, 28, 1, 10, 10), RING(0, 40, 0, 11, 11, .jag = 4), TIP(0, 62, -3)),
+     MARKS(BAND(BLAZE, 0, 0.6F, .blur = 10)), .sides = 6, .stuff = STUFF_GLOW, .bone = BONE_HEAD, .detail = 0.6F},
+    // Waist and chest
+    {RINGS(TIP(0, -14, 0), RING(0, 0, 0, 30, 22), RING(0, 14, 0, 29, 22), RING(0, 18, 0, 21, 16), RING(0, 50, 0, 26, 20)),
+     MARKS(BAND(DARK, 2.6F, 4), RIBS(GLOW, 3, 4, 12, 1.3F), STUDS(BRASS, 1.5F, 12, 2.4F)),
+     .sides = 8, .stuff = STUFF_IRON, .bone = BONE_HIPS, .flex = FLEX_JOINT},
+    {RINGS(TIP(0, 10, 0), RING(0, 9, 1, 28, 22, .lean = -3), RING(0, 36, 3, 47, 33), RING(0, 64, 0, 54, 33), RING(0, 82, -6, 38, 25, .lean = -6), TIP(0, 80, -4)),
+     MARKS(BAND(WEED, 3.75F, 5, .blur = 7), STROKE(IRON, 44, 72, 0, 40, 5, .view = VIEW_THROUGH), STROKE(IRON, 0, 40, 0, 4, 5, .view = VIEW_THROUGH),
+           STROKE(GLOW, 20, 36, 34, 42, 1.1F, .view = VIEW_THROUGH), STROKE(GLOW, 27, 39, 23, 24, 1.1F, .view = VIEW_THROUGH),
+           STROKE(GLOW, 23, 24, 13, 18, 1.1F, .view = VIEW_THROUGH), SPOT(BRASS, 27, 60, 2.4F, .view = VIEW_THROUGH), SPOT(BRASS, 38, 68, 2.4F, .view = VIEW_THROUGH),
+           SPOT(BRASS, 0, 42, 9, .view = VIEW_BACK), SPOT(GLOW, 0, 42, 5, .view = VIEW_BACK)),
+     .sides = 8, .stuff = STUFF_STONE, .bone = BONE_CHEST, .rough = 1.5F, .detail = 1.15F},
+    // Furnace door
+    {RINGS(RING(0, 42, 26, 21, 21), RING(0, 42, 39, 18, 18), RING(0, 42, 39, 13.5F, 13.5F), TIP(0, 42, 36)),
+     MARKS(STUDS(IRON, 1.5F, 8, 1.3F), BAND(GLOW, 2, 3), SPOT(BLAZE, 0, 42, 5, .blur = 7), STROKE(DARK, 0, 29, 0, 55, 1), STROKE(DARK, 6.5F, 31, 6.5F, 53, 1)),
+     .sides = 8, .stuff = STUFF_BRASS, .axis = AXIS_Z, .bone = BONE_CHEST, .detail = 1.5F},
+    // Tabard
+    {RINGS(RING(0, 4, 0, 30, 23), RING(0, -18, 0, 37, 27), RING(0, -52, 0, 40, 30, .jag = 16), TIP(0, -10, 0)),
+     MARKS(STROKE(CLOTH, 0, 4, 0, -54, 15, .view = VIEW_THROUGH), STROKE(TRIM, 13, 4, 13, -54, 1.2F, .view = VIEW_THROUGH),
+           STROKE(TRIM, 0, -8, 0, -38, 1.3F), STROKE(TRIM, 0, -24, 7, -13, 1.3F), BAND(DARK, 2.03F, 3)),
+     .sides = 12, .stuff = STUFF_MAIL, .bone = BONE_HIPS, .flex = FLEX_SKIRT},
+    // Shoulders, each with a standing stone
+    {RINGS(TIP(0, -14, 0), RING(3, -15, 0, 25, 27), RING(4, 4, 0, 29, 30), RING(0, 20, 0, 19, 21), TIP(0, 24, 0)),
+     MARKS(BAND(WEED, 3, 4, .blur = 6), BAND(IRON, 0, 1.5F), STUDS(BRASS, 1.25F, 10, 2), ZIGZAG(GLOW, 1.85F, 2.3F, 6, 0.9F)),
+     .sides = 7, .stuff = STUFF_STONE, .bone = BONE_ARM, .side = SIDE_BOTH, .turn = {0, 0, 18}, .at = {{4, 4, 0}}, .rough = 1.5F},
+    {RINGS(RING(0, 0, 0, 11, 9), RING(0, 34, 0, 9, 7), TIP(-3, 50, 0)),
+     MARKS(STROKE(GLOW, 0, 12, 0, 34, 0.9F, .view = VIEW_THROUGH), STROKE(GLOW, 0, 22, 4, 30, 0.9F, .view = VIEW_THROUGH)),
+     .sides = 4, .stuff = STUFF_STONE, .bone = BONE_CHEST, .side = SIDE_BOTH, .turn = {-10, 0, 16}, .at = {{36, 72, -14}}, .rough = 1.5F, .boxy = true},
+    // Arms
+    {RINGS(RING(0, -4, 0, 14, 15), RING(0, -32, 0, 14, 15), RING(0, -40, 0, 9, 9), RING(0, -56, 0, 9, 9)),
+     MARKS(BAND(DARK, 1.8F, 3), RIBS(GLOW, 2, 3, 6, 1.4F)), .sides = 6, .stuff = STUFF_STONE, .bone = BONE_ARM, .flex = FLEX_JOINT, .side = SIDE_BOTH, .rough = 1},
+    {RINGS(TIP(0, -4, 0), RING(0, 0, -2, 15, 17, .lean = -7), RING(0, -18, 0, 21, 22), RING(0, -44, 0, 16, 17), TIP(0, -44, 0)),
+     MARKS(BAND(IRON, 2.55F, 4), STUDS(BRASS, 2.78F, 8, 2), ZIGZAG(GLOW, 1.9F, 2.35F, 4, 0.9F)),
+     .sides = 7, .stuff = STUFF_STONE, .bone = BONE_FOREARM, .side = SIDE_BOTH, .rough = 1.5F},
+    {FIST, FINGERS, .sides = 6, .stuff = STUFF_IRON, .bone = BONE_FOREARM, .side = SIDE_BOTH, .at = {{0, -56, 0}}, .scale = 2.6F, .boxy = true},
+    // Legs
+    {RINGS(RING(0, -2, 0, 16, 17), RING(0, -40, 0, 15, 16), RING(0, -48, 0, 10, 10), RING(0, -64, 0, 10, 10)),
+     MARKS(BAND(DARK, 1.8F, 3), RIBS(GLOW, 2, 3, 6, 1.4F)), .sides = 6, .stuff = STUFF_STONE, .bone = BONE_THIGH, .flex = FLEX_JOINT, .side = SIDE_BOTH, .rough = 1, .detail = 0.8F},
+    {RINGS(TIP(0, -4, 0), RING(0, 0, 3, 15, 17, .lean = 9), RING(0, -18, 0, 19, 20), RING(0, -54, 0, 20, 21)),
+     MARKS(BAND(WEED, 2.9F, 3, .blur = 9), BAND(IRON, 2.05F, 2.35F), STUDS(BRASS, 2.2F, 8, 2), STROKE(GLOW, 0, 3, 0, -14, 1), STROKE(GLOW, 0, -10, 6, -2, 1)),
+     .sides = 7, .stuff = STUFF_STONE, .bone = BONE_SHIN, .side = SIDE_BOTH, .rough = 1.5F},
+    {FOOT, MARKS(BAND(IRON, 3, 5)), .sides = 6, .stuff = STUFF_STONE, .axis = AXIS_Z, .bone = BONE_FOOT, .side = SIDE_BOTH, .scale = 2.2F, .boxy = true, .detail = 0.8F},
+    {0},
+};
+
+static const Part HAMMER[] = {
+    {RINGS(TIP(0, -46, 0), RING(0, -36, 0, 8, 8), RING(0, -28, 0, 4.5F, 4.5F), RING(0, 112, 0, 5, 5), TIP(0, 136, 0)),
+     MARKS(BAND(BRASS, 0, 2), BAND(CLOTH, 2, 2.42F), BAND(BRASS, 2.42F, 2.46F), BAND(BRASS, 3, 4)), .sides = 6, .stuff = STUFF_IRON, .bone = BONE_GRIP},
+    {RINGS(TIP(0, 96, -42), RING(0, 96, -41, 15, 18), RING(0, 96, -30, 21, 25), RING(0, 96, 0, 17, 20), RING(0, 96, 30, 21, 25),
+           RING(0, 96, 41, 15, 18), TIP(0, 96, 42)),
+     MARKS(BAND(IRON, 2.7F, 3.3F), STUDS(BRASS, 3, 8, 2.6F), ZIGZAG(GLOW, 2.15F, 2.5F, 6, 1.1F), ZIGZAG(GLOW, 3.85F, 3.5F, 6, 1.1F),
+           BAND(GLOW, 0, 0.3F), BAND(GLOW, 5.7F, 6)),
+     .sides = 8, .stuff = STUFF_STONE, .axis = AXIS_Z, .bone = BONE_GRIP, .boxy = true, .rough = 1},
+    {0},
+};
+
+const Design WARDEN = {
+    .name = "warden",
+    .build = {.hips = 126, .waist = 148, .ankle = 22, .leg_spread = 23, .toe = 38, .upper_arm = 48, .forearm = 56,
+              .shoulder = {{62, 210, 0}}, .neck = {{0, 226, 14}}},
+    .stance = {.up = -5, .chest = {5, 0, 0}, .head = {-2, 0, 0},
+               .hand = AIM(26, -70, 38, 38, 10, 12), .left_hand = AT(28, -86, 16),
+               .foot = AIM(13, 0, -5, 0, 16, 0), .left_foot = AIM(13, 0, 6, 0, 14, 0)},
+    .gait = &MOVE_STOMP,
+    .attack = &MOVE_SLAM,
+    .body = BODY,
+    .weapon = HAMMER,
+    .skins = {{"skin", {{[STUFF_STONE] = 0x858C9C, [STUFF_IRON] = 0x414854, [STUFF_MAIL] = 0x59626E, [STUFF_CLOTH] = 0xB4262E,
+                         [STUFF_WEED] = 0x6C843C, [STUFF_GLOW] = 0x30F0E0}}}},
+};
+// clang-format on
