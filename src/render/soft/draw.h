@@ -1,0 +1,65 @@
+// A draw item made ready for either path: its handles looked up, its defaults filled in, and the
+// matrices that lead from model space through the world to camera space and clip space.
+#pragma once
+
+#include "core/arena.h"
+#include "render/handles.h"
+#include "render/soft/mesh.h"
+#include "render/soft/texture.h"
+
+typedef struct {
+    HandleTable textures, meshes;
+    SoftTexture *level_colors;
+} Resources;
+
+// A light in camera space.
+typedef struct {
+    LightKind kind;
+    vec3s color, position, direction;
+    float constant, linear, quadratic;
+    float cos_outer, cone_scale, falloff; // (cos angle - cos_outer) * cone_scale runs from 0 to 1
+} Lamp;
+
+// What the items of a pass share.
+typedef struct {
+    const Pass *pass;
+    int width, height;
+    Inspect inspect;
+    mat4s projection; // to our clip space
+    int lamp_count;
+    Lamp lamps[RENDER_MAX_LIGHTS];
+    // Fog's share of a pixel is per_w * w + per_depth * depth + offset, clamped to 0..1.
+    struct {
+        float per_w, per_depth, offset;
+    } fog;
+} SoftPass;
+
+typedef struct {
+    const SoftTexture *texture; // NULL when there is none
+    vec2s scale, offset;
+    vec2s density; // texels of level 0 in one unit of the mesh's uv
+    int last_level;
+} Layer;
+
+typedef struct {
+    mat4s to_camera, to_clip;
+    const SoftPass *pass;
+    const SoftMesh *mesh;
+    const Material *material;
+    size_t keyframe, next_keyframe; // offsets into the mesh's positions and normals
+    float morph;
+    Layer base, detail;
+    vec3s ambient; // the material's times the pass's
+    vec3s fog_color;
+    bool fogged, writes_depth;
+    bool keeps_clockwise, keeps_anticlockwise; // on the screen
+} Draw;
+
+SoftPass soft_pass_prepare(const Frame *frame, const Pass *pass);
+
+// The item's mesh, or its geometry built in `scratch`. NULL when it has neither.
+const SoftMesh *draw_mesh_of(const Resources *resources, const DrawItem *item, Arena *scratch);
+
+// False when there is nothing to draw, as when the mesh's bounding sphere is out of sight.
+bool draw_prepare(const Resources *resources, const SoftPass *pass, const DrawItem *item,
+                  const SoftMesh *mesh, Draw *out);

@@ -1,0 +1,33 @@
+// The pipeline as a textbook has it: one triangle at a time, one pixel at a time, in floats.
+// It says what the tuned path must draw.
+#pragma once
+
+#include "core/arena.h"
+#include "render/soft/assemble.h"
+
+// Where a pixel lies on its triangle, with perspective undone.
+typedef struct {
+    float depth, w;
+    vec4s color;
+    vec2s uv, uv_per_x, uv_per_y;
+} Fragment;
+
+typedef struct {
+    FrameBuffer target;
+    float *depths; // rows are packed
+    const Draw *draw;
+} Canvas;
+
+// reference.c. False when `scratch` cannot grow.
+MUST_USE bool reference_draw(const Resources *resources, const Frame *frame, FrameBuffer target,
+                             Arena *scratch);
+
+// vertex.c: one vertex of the mesh, blended, lit and taken to clip space.
+ClipVertex reference_vertex(const Draw *draw, int index);
+
+// raster.c: an EmitTriangle whose context is a Canvas.
+void reference_rasterise(void *context, const ScreenVertex *a, const ScreenVertex *b,
+                         const ScreenVertex *c);
+
+// pixel.c: textures a fragment and puts it in `pixel`. False when the alpha test drops it.
+bool reference_shade(const Draw *draw, const Fragment *fragment, uint32_t *pixel);

@@ -1,0 +1,66 @@
+#include "render/soft/reference/reference.h"
+
+#include "render/soft/pixel.h"
+
+typedef struct {
+    vec3s diffuse, specular;
+} Lighting;
+
+static vec3s blend_keyframes(const Draw *draw, const float *keyframes, int index) {
+    vec3s blended;
+    for (int axis = 0; axis < 3; axis++) {
+        const float *values = keyframes + axis * draw->mesh->stride + index;
+        blended.raw[axis] = lerp(values[draw->keyframe], values[draw->next_keyframe], draw->morph);
+    }
+    return blended;
+}
+
+// How much of a lamp reaches a point, and from which way.
+static float reach_of(const Lamp *lamp, vec3s point, vec3s *to_lamp) {
+    *to_lamp = glms_vec3_negate(lamp->direction);
+    if (lamp->kind == LIGHT_DIRECTIONAL) return 1;
+    float distance = glms_vec3_distance(lamp->position, point);
+    *to_lamp = glms_vec3_normalize(glms_vec3_sub(lamp->position, point));
+    float reach = 1 / (lamp->constant + (lamp->linear + lamp->quadratic * distance) * distance);
+    if (lamp->kind == LIGHT_POINT) return reach;
+    float cone = (-glms_vec3_dot(*to_lamp, lamp->direction) - lamp->cos_outer) * lamp->cone_scale;
+    return reach * powf(clamp_float(cone, 0, 1), lamp->falloff);
+}
+
+static void add_lamp(Lighting *sum, const Lamp *lamp, vec3s point, vec3s normal, float shininess) {
+    vec3s to_lamp;
+    float reach = reach_of(lamp, point, &to_lamp);
+    float facing = glms_vec3_dot(normal, to_lamp);
+    if (!(facing > 0)) return;
+    vec3s halfway = glms_vec3_normalize(glms_vec3_add(to_lamp, vec3_of(0, 0, 1)));
+    float gleam = powf(max_float(glms_vec3_dot(normal, halfway), 0), shininess);
+    sum->diffuse = glms_vec3_muladds(lamp->color, reach * facing, sum->diffuse);
+    sum->specular = glms_vec3_muladds(lamp->color, reach * gleam, sum->specular);
+}
+
+static vec3s lit_color(const Draw *draw, int index, vec3s position, vec3s color) {
+    const Material *material = draw->material;
+    Lighting sum = {.diffuse = draw->ambient};
+    if (draw->mesh->normals) {
+        vec3s point = glms_mat4_mulv3(draw->to_camera, position, 1);
+        vec3s normal = blend_keyframes(draw, draw->mesh->normals, index);
+        normal = glms_vec3_normalize(glms_mat4_mulv3(draw->to_camera, normal, 0));
+        for (int i = 0; i < draw->pass->lamp_count; i++)
+            add_lamp(&sum, &draw->pass->lamps[i], point, normal, material->shininess);
+    }
+    color = glms_vec3_muladd(color, sum.diffuse, material->emissive);
+    return glms_vec3_muladd(material->specular, sum.specular, color);
+}
+
+ClipVertex reference_vertex(const Draw *draw, int index) {
+    const SoftMesh *mesh = draw->mesh;
+    vec3s position = blend_keyframes(draw, mesh->positions, index);
+    vec4s color = draw->material->color;
+    if (mesh->colors) color = glms_vec4_mul(color, color_of_rgba(mesh->colors[index]));
+    if (draw->material->lit)
+        color = glms_vec4(lit_color(draw, index, position, glms_vec3(color)), color.w);
+    return (ClipVertex){.position = glms_mat4_mulv(draw->to_clip, glms_vec4(position, 1)),
+                        .color = glms_vec4_clamp(color, 0, 1),
+                        .uv = mesh->uvs ? vec2_of(mesh->uvs[index], mesh->uvs[mesh->stride + index])
+                                        : vec2_of(0, 0)};
+}

@@ -1,0 +1,131 @@
+#include "render/soft/soft.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "render/soft/pixel.h"
+#include "render/soft/reference/reference.h"
+
+typedef struct {
+    Renderer renderer;
+    Resources resources;
+    Arena scratch; // for one frame
+    uint32_t *own_pixels;
+    int own_capacity;
+    FrameBuffer last; // where the last frame went; no pixels when it was not drawn
+    int last_width, last_height;
+} Soft;
+
+static uint32_t add_or_free(HandleTable *table, void *object) {
+    uint32_t id = object ? handles_add(table, object) : 0;
+    if (!id) free(object);
+    return id;
+}
+
+static Texture create_texture(Renderer *self, const TextureDesc *desc) {
+    return (Texture){add_or_free(&((Soft *)self)->resources.textures, soft_texture_create(desc))};
+}
+
+static Mesh create_mesh(Renderer *self, const MeshDesc *desc) {
+    void *memory = calloc(1, soft_mesh_size(desc));
+    SoftMesh *mesh = memory ? soft_mesh_build(desc, memory) : NULL;
+    return (Mesh){add_or_free(&((Soft *)self)->resources.meshes, mesh)};
+}
+
+static void update_texture(Renderer *self, Texture handle, const TextureDesc *desc) {
+    SoftTexture *texture = handles_find(&((Soft *)self)->resources.textures, handle.id);
+    if (texture) soft_texture_update(texture, desc);
+}
+
+static void destroy_texture(Renderer *self, Texture texture) {
+    free(handles_remove(&((Soft *)self)->resources.textures, texture.id));
+}
+
+static void destroy_mesh(Renderer *self, Mesh mesh) {
+    free(handles_remove(&((Soft *)self)->resources.meshes, mesh.id));
+}
+
+static FrameBuffer own_buffer(Soft *soft, const Frame *frame) {
+    int count = frame->width * frame->height;
+    if (count > soft->own_capacity) {
+        free(soft->own_pixels);
+        soft->own_pixels = malloc((size_t)count * sizeof *soft->own_pixels);
+        soft->own_capacity = soft->own_pixels ? count : 0;
+    }
+    return (FrameBuffer){soft->own_pixels, frame->width};
+}
+
+static RenderStats count_work(const Resources *resources, const Frame *frame) {
+    RenderStats stats = {0};
+    for (int p = 0; p < frame->pass_count; p++)
+        for (int i = 0; i < frame->passes[p].item_count; i++) {
+            const DrawItem *item = &frame->passes[p].items[i];
+            const SoftMesh *mesh = handles_find(&resources->meshes, item->mesh.id);
+            if (item->geometry) {
+                stats.triangles += item->geometry->lines ? 0 : item->geometry->index_count / 3;
+            } else if (mesh) {
+                stats.triangles += mesh->lines ? 0 : mesh->primitive_count;
+            }
+            stats.draws += item->geometry || mesh;
+        }
+    return stats;
+}
+
+static RenderStats draw(Renderer *self, const Frame *frame, const FrameBuffer *target) {
+    Soft *soft = (Soft *)self;
+    soft->last = (FrameBuffer){0};
+    soft->last_width = frame->width;
+    soft->last_height = frame->height;
+    if (min_int(frame->width, frame->height) < 1) return (RenderStats){0};
+    if (max_int(frame->width, frame->height) > SOFT_MAX_SIDE) return (RenderStats){0};
+    FrameBuffer buffer = target ? *target : own_buffer(soft, frame);
+    arena_reset(&soft->scratch);
+    if (buffer.pixels && reference_draw(&soft->resources, frame, buffer, &soft->scratch))
+        soft->last = buffer;
+    return count_work(&soft->resources, frame);
+}
+
+// A frame is complete when draw() returns.
+static void finish(Renderer *self) {
+    (void)self;
+}
+
+static void read_pixels(Renderer *self, Rgba *out) {
+    const Soft *soft = (Soft *)self;
+    FrameBuffer last = soft->last;
+    for (int y = 0; y < soft->last_height; y++)
+        for (int x = 0; x < soft->last_width; x++)
+            *out++ = rgba_of_pixel(last.pixels ? last.pixels[y * last.stride + x] : 0);
+}
+
+static void destroy(Renderer *self) {
+    Soft *soft = (Soft *)self;
+    handles_free(&soft->resources.textures, free);
+    handles_free(&soft->resources.meshes, free);
+    free(soft->resources.level_colors);
+    arena_free(&soft->scratch);
+    free(soft->own_pixels);
+    free(soft);
+}
+
+Renderer *soft_create(int threads, SoftPath path) {
+    (void)threads, (void)path;
+    Soft *soft = calloc(1, sizeof *soft);
+    if (!soft) return NULL;
+    soft->renderer = (Renderer){
+        .caps = {.max_texture_side = SOFT_MAX_TEXTURE_SIDE, .on_cpu = true, .name = "soft"},
+        .destroy = destroy,
+        .create_texture = create_texture,
+        .create_mesh = create_mesh,
+        .update_texture = update_texture,
+        .destroy_texture = destroy_texture,
+        .destroy_mesh = destroy_mesh,
+        .draw = draw,
+        .finish = finish,
+        .read_pixels = read_pixels,
+    };
+    soft->resources.level_colors = soft_texture_of_level_colors();
+    if (soft->resources.level_colors) return &soft->renderer;
+    destroy(&soft->renderer);
+    return NULL;
+}
