@@ -1,5 +1,5 @@
-// The command line as a plain value. One table in options.c gives each option its name, its kind,
-// the commands that take it and its line of help.
+// The command line as a plain value. One table in option_table.c gives each option its name, its
+// kind, the commands that take it and its line of help.
 #pragma once
 
 #include <stdio.h>
@@ -8,7 +8,7 @@
 #include "core/quality.h"
 #include "view/camera.h"
 
-enum { MAX_PATHS = 4096, NOT_GIVEN = -1 };
+enum { NOT_GIVEN = -1, DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
 
 typedef enum { VERB_PLAY, VERB_VIEW, VERB_INFO, VERB_REPLAY, VERB_BENCH, VERB_COUNT } Verb;
 
@@ -23,7 +23,8 @@ typedef struct {
     bool content_given;
 
     const char *renderer, *language;
-    int width, height, threads;
+    int width, height;
+    int threads; // 0 unless given
     int quality; // a Quality
     double fov;  // degrees
     bool fullscreen, full_detail;
@@ -31,7 +32,7 @@ typedef struct {
     const char *shot;
     Camera camera; // its fov is not set
     bool camera_given;
-    double time;
+    double time;   // 0 unless given
     unsigned show; // Show bits; all of them unless given
 
     uint64_t seed; // 1 unless given
@@ -50,5 +51,10 @@ typedef struct {
 
 // A failure is wrong usage. The Options point into `argv`, which is reordered.
 MUST_USE bool options_parse(int argc, char **argv, Options *out, Error *error);
+
+// A whole number or a choice, or else its default.
+static inline int given_or(int value, int otherwise) {
+    return value == NOT_GIVEN ? otherwise : value;
+}
 
 void options_print_help(Verb verb, FILE *out);

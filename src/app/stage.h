@@ -23,8 +23,10 @@ typedef struct {
     const Level *level;
     World before, world; // the tick before the last, and the last
     View *view;          // NULL until stage_show_on
+    bool broken;         // memory ran out between two maps, and it can only be closed
 
     const WorldConfig *own_config;
+    uint64_t terrain_key, props_key; // hashes of what the terrain and the level were made from
     int threads;
     Arena terrain_arena, level_arena;
 } Stage;

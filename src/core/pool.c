@@ -51,7 +51,7 @@ static void *work(void *argument) {
     return NULL;
 }
 
-static int usable_cores(void) {
+int pool_cores(void) {
     cpu_set_t cores;
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
@@ -62,7 +62,7 @@ Pool *pool_create(int threads) {
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->started, NULL);
     pthread_cond_init(&pool->finished, NULL);
-    if (threads <= 0) threads = usable_cores();
+    if (threads <= 0) threads = pool_cores();
     for (pool->threads = 1; pool->threads < threads && pool->threads < POOL_MAX_THREADS;) {
         Worker *worker = &pool->workers[pool->threads];
         *worker = (Worker){.pool = pool, .number = pool->threads};

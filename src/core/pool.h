@@ -10,6 +10,9 @@ typedef struct Pool Pool;
 // `thread` is below pool_threads(), and no two jobs run with the same one at once.
 typedef void PoolJob(void *context, int index, int thread);
 
+// How many cores this program may use.
+int pool_cores(void);
+
 // 0 asks for a thread for each core. NULL when memory has run out.
 Pool *pool_create(int threads);
 void pool_destroy(Pool *pool);

@@ -18,7 +18,6 @@ typedef struct {
 mat4s camera_view(const Camera *camera);
 mat4s camera_projection(const Camera *camera, float aspect, float near, float far);
 
-// `view` may be a reflection too.
 Frustum frustum_of(mat4s view, float fov, float aspect, float near, float far);
 
 // Both may say true of something just outside a corner, but never false of something inside.

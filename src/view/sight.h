@@ -17,8 +17,6 @@ typedef struct {
     Quality quality;
     float pixel_error;      // how far a shortcut may move an outline; 0 allows no shortcut at all
     const Horizon *horizon; // optional
-    bool mirrored;          // draws the world upside down about `mirror_level`
-    float mirror_level;
     bool waits; // for work in the background, so that the same frame gives the same picture
 
     // Filled in by sight_focus.
@@ -27,7 +25,7 @@ typedef struct {
     float focal_length; // in pixels: a metre at distance d covers focal_length / d of them
 } Sight;
 
-// Call after changing the camera, the range or the mirror.
+// Call after changing the camera or the range.
 void sight_focus(Sight *sight);
 
 // A pass through this camera, with the atmosphere's fog and ambient, and the sun as its light 0.
@@ -41,3 +39,6 @@ static inline vec3s sight_offset(const Sight *sight, Position place) {
 // Whether a shape relative to the eye is in the frustum and not behind a hill.
 bool sight_sees_sphere(const Sight *sight, vec3s center, float radius);
 bool sight_sees_box(const Sight *sight, vec3s low, vec3s high);
+
+// Whether all of a box is nearer than the fog, so that drawing it can skip the fog.
+bool sight_is_clear_to(const Sight *sight, vec3s low, vec3s high);

@@ -17,9 +17,10 @@ Texture texture_from_image(Renderer *renderer, const Image *image, TextureStyle 
 typedef struct {
     Texture texture;
     Serial serial;
+    TextureStyle style;
 } KeptTexture;
 
-// Makes the texture anew unless it is of this serial already. An absent asset empties it.
+// Makes the texture anew unless it is of this serial and style already. An absent asset empties it.
 void texture_keep(KeptTexture *kept, Renderer *renderer, ImageAsset asset, TextureStyle style);
 
 // The slow half of texture_from_image, for any thread: mipmap_build with these rules.

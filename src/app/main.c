@@ -1,0 +1,39 @@
+// Reads the command line, runs one command, and turns its outcome into the exit status.
+#include <errno.h>
+#include <string.h>
+
+#include "app/bench.h"
+#include "app/shot.h"
+#include "core/log.h"
+#include "platform/clock.h"
+
+enum { STATUS_DONE, STATUS_FAILED, STATUS_WRONG_USAGE };
+
+// A command that has told the user itself leaves the error without a reason.
+static bool run(const Options *options, double started, Error *error) {
+    if (options->verb == VERB_BENCH) return bench_run(options, started, error);
+    if (options->verb == VERB_PLAY && options->shot) return shot_run(options, error);
+    return FAIL(error, "this command is not built in");
+}
+
+int main(int argc, char **argv) {
+    double started = clock_now();
+    Options options;
+    Error error = {0};
+    if (!options_parse(argc, argv, &options, &error)) {
+        log_note("%s (see skerry --help)", error.reason);
+        return STATUS_WRONG_USAGE;
+    }
+    bool done = true;
+    if (options.help)
+        options_print_help(options.verb, stdout);
+    else if (options.version)
+        puts("skerry " SKERRY_VERSION);
+    else
+        done = run(&options, started, &error);
+
+    if (done && fflush(stdout) != 0)
+        done = FAIL(&error, "cannot print the result: %s", strerror(errno));
+    if (!done && *error.reason) log_error(&error);
+    return done ? STATUS_DONE : STATUS_FAILED;
+}

@@ -1,0 +1,67 @@
+#include "app/option_table.h"
+
+#include "asset/model.h"
+#include "core/pool.h"
+
+enum {
+    PLAY = 1 << VERB_PLAY,
+    VIEW = 1 << VERB_VIEW,
+    INFO = 1 << VERB_INFO,
+    REPLAY = 1 << VERB_REPLAY,
+    BENCH = 1 << VERB_BENCH,
+    CONTENT = PLAY | VIEW | REPLAY | BENCH,
+    DRAWING = PLAY | VIEW | REPLAY | BENCH,
+    ALL = DRAWING | INFO,
+};
+
+#define AT(member) .field = offsetof(Options, member)
+#define LONGEST_WAIT 86400
+
+// clang-format off
+const OptionRow OPTION_ROWS[] = {
+    {"data", "PATH", CONTENT, "a folder or archive laid over data/; repeatable", .read = option_layer},
+    {"sky", "PATH", CONTENT | INFO, "a folder or archive of faces, one face, or a single image", option_path, AT(content.sky)},
+    {"heightmap", "PATH", CONTENT | INFO, "the terrain: an image or a raw file", option_path, AT(content.heightmap)},
+    {"raw", "[WxH:]TYPE", CONTENT | INFO, "a raw heightmap's size and samples, such as 513x257:u16be", .read = option_raw},
+    {"ground", "IMAGE", CONTENT, "stretched over the map, in place of the ground's layers", option_path, AT(content.ground)},
+    {"detail", "IMAGE", CONTENT, "the grain underfoot", option_path, AT(content.detail)},
+    {"character", "[ROLE=]PATH", CONTENT, "for player, rusher, shooter, heavy or warden; else every enemy", .read = option_character},
+    {"skin", "NAME", ALL, "one of a character's skins", .read = option_skin},
+
+    {"explore", NULL, PLAY, "no attacks and no goal: walk or fly around", option_flag, AT(explore)},
+    {"difficulty", "easy|normal|hard", PLAY, "of a new run", option_choice, AT(difficulty)},
+    {"seed", "N", DRAWING, "decides the start, the beacons and the enemies", .read = option_seed},
+    {"record", "FILE", PLAY, "record the run, for `skerry replay`", option_text, AT(record)},
+    {"autoplay", NULL, PLAY, "let the built-in player play; with --json, at full speed", option_flag, AT(autoplay)},
+    {"timed", NULL, REPLAY, "draw every tick as fast as possible, and report the times", option_flag, AT(timed)},
+
+    {"clip", "NAME", VIEW, "the clip to show", option_text, AT(clip)},
+    {"frame", "F", VIEW | INFO, "the frame to show or measure; may be fractional", option_number, AT(frame), 0, MODEL_MAX_FRAMES},
+    {"at", "COLUMN,ROW", INFO, "report this sample of the heightmap", .read = option_sample},
+    {"strict", NULL, INFO, "exit with 1 if a model has a fault", option_flag, AT(strict)},
+
+    {"crowd", "N", BENCH, "how many characters; 200 unless given", option_whole, AT(crowd), 0, 100000},
+    {"frames", "F", BENCH, "how many frames to time; 120 unless given", option_whole, AT(frames), 1, 1000000},
+
+    {"renderer", "gl|glsl|soft", DRAWING, "gl unless given; soft where there is no display", option_word, AT(renderer)},
+    {"quality", "low|medium|high", DRAWING, "how much detail is drawn", option_choice, AT(quality)},
+    {"full-detail", NULL, PLAY | BENCH, "take no shortcut that could change the picture", option_flag, AT(full_detail)},
+    {"size", "WxH", DRAWING, "of the window or picture, in pixels", .read = option_size},
+    {"fullscreen", NULL, DRAWING, "fill the screen", option_flag, AT(fullscreen)},
+    {"fov", "DEGREES", DRAWING, "the vertical field of view", option_number, AT(fov), 1, 170},
+    {"threads", "N", ALL, "how many to use; one for each core unless given", option_whole, AT(threads), 1, POOL_MAX_THREADS},
+    {"lang", "en|zh|uk", ALL, "the language; the system's unless given", option_word, AT(language)},
+
+    {"shot", "FILE.png", DRAWING, "write one picture and exit", option_text, AT(shot)},
+    {"camera", "X,Y,Z,YAW,PITCH", PLAY | REPLAY, "a free camera, in metres and degrees", .read = option_camera},
+    {"time", "SECONDS", PLAY | VIEW | REPLAY, "simulate that long first", option_number, AT(time), 0, LONGEST_WAIT},
+    {"show", "LIST", DRAWING, "only these of sky,terrain,water,props,characters,hud", .read = option_show},
+
+    {"json", NULL, ALL, "print the result as JSON", option_flag, AT(json)},
+    {"help", NULL, ALL, "print this", option_flag, AT(help)},
+    {"version", NULL, ALL, "print the version", option_flag, AT(version)},
+    {0},
+};
+// clang-format on
+
+_Static_assert(COUNT_OF(OPTION_ROWS) <= MAX_OPTIONS, "raise MAX_OPTIONS");

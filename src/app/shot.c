@@ -1,0 +1,88 @@
+#include "app/shot.h"
+
+#include "app/stage.h"
+#include "content/drop.h"
+#include "core/file.h"
+#include "formats/png.h"
+
+bool shot_save(GameDisplay *display, const char *path, Error *error) {
+    Arena arena = {0};
+    Writer file = {0};
+    Image picture;
+    bool saved = display_capture(display, &arena, &picture, error);
+    if (saved) png_write(&picture, &file);
+    saved = saved && file_save(path, &file, error);
+    writer_free(&file);
+    arena_free(&arena);
+    return saved;
+}
+
+// There is nobody to ask, so each path is taken for what it most likely is.
+static bool choose_content(const Options *options, ContentChoice *out, Error *error) {
+    *out = options->content;
+    Drop drop;
+    for (int i = 0; i < options->path_count; i++)
+        if (!drop_classify(options->paths[i], &drop, error) ||
+            !drop_apply(&drop, drop.kinds[0], out, error))
+            return false;
+    return true;
+}
+
+static Stage *open_stage(const Options *options, Error *error) {
+    ContentChoice content;
+    if (!choose_content(options, &content, error)) return NULL;
+    StageDesc desc = {
+        .content = &content,
+        .parts = LOAD_ALL & ~LOAD_SOUNDS,
+        .threads = options->threads,
+        .seed = options->seed,
+        .setup = {.difficulty = (Difficulty)given_or(options->difficulty, DIFFICULTY_NORMAL),
+                  .explore = options->explore}};
+    return stage_open(&desc, error);
+}
+
+static ViewRequest request_of(const Stage *stage, const Options *options) {
+    float fov = glm_rad(isnan(options->fov) ? DEFAULT_FOV_DEGREES : (float)options->fov);
+    ViewRequest request = stage_request(stage, 1, fov);
+    if (options->camera_given) {
+        request.camera = options->camera;
+        request.camera.fov = fov;
+        request.free_camera = true;
+    }
+    request.show = options->show;
+    request.quality = (Quality)given_or(options->quality, QUALITY_HIGH);
+    request.full_detail = options->full_detail;
+    request.waits = true;
+    return request;
+}
+
+static bool take_picture(Stage *stage, GameDisplay *display, const Options *options, Error *error) {
+    FrameBuilder builder = {0};
+    int width, height;
+    display_size(display, &width, &height);
+    builder_begin(&builder, width, height);
+    ViewRequest request = request_of(stage, options);
+    view_draw(stage->view, &request, &builder);
+    display_draw(display, builder_finish(&builder));
+    builder_free(&builder);
+    return shot_save(display, options->shot, error);
+}
+
+bool shot_run(const Options *options, Error *error) {
+    Stage *stage = open_stage(options, error);
+    if (!stage) return false;
+    for (long ticks = lround(options->time * TICKS_PER_SECOND); ticks > 0; ticks--)
+        stage_step(stage, (Command){0});
+    DisplayDesc desc = {.renderer = options->renderer,
+                        .width = given_or(options->width, DEFAULT_WIDTH),
+                        .height = given_or(options->height, DEFAULT_HEIGHT),
+                        .offscreen = true,
+                        .threads = options->threads};
+    GameDisplay *display = NULL;
+    bool taken = display_open(&desc, &display, error) &&
+                 stage_show_on(stage, display_renderer(display), error) &&
+                 take_picture(stage, display, options, error);
+    stage_close(stage);
+    display_close(display);
+    return taken;
+}

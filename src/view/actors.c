@@ -1,0 +1,35 @@
+#include "view/actors.h"
+
+static const vec3s HIT_GLOW = {{1.0F, 0.55F, 0.4F}};
+
+static Actor actor_of(const ViewRequest *request, int index, const Figure *figure) {
+    const Character *now = &request->after->characters[index];
+    const Character *earlier = &request->before->characters[index];
+    bool same = earlier->node == now->node && earlier->serial == now->serial;
+    const World *before = same ? request->before : request->after;
+    Placement place =
+        scene_placement(&before->scene, &request->after->scene, now->node, request->blend);
+    Playhead playhead =
+        playhead_lerp(&before->characters[index].playhead, &now->playhead, request->blend);
+    return (Actor){.role = now->role,
+                   .position = place.position,
+                   .yaw = place.angles.yaw,
+                   .scale = now->body.height / CHARACTER_HEIGHT,
+                   .moment = moment_of_playhead(figure, &playhead),
+                   .glow = glms_vec3_scale(HIT_GLOW, now->flash)};
+}
+
+int actors_of_world(const ViewRequest *request, const Assets *assets, Arena *arena,
+                    const Actor **out) {
+    const World *world = request->after;
+    bool shows_player = world->player.camera == CAMERA_THIRD_PERSON;
+    Actor *actors = ARENA_NEW(arena, Actor, MAX_CHARACTERS);
+    int count = 0;
+    for (int i = 0; actors && i < MAX_CHARACTERS; i++) {
+        if (world->characters[i].node == NO_NODE || (i == PLAYER && !shows_player)) continue;
+        const Figure *figure = assets->roles[world->characters[i].role].figure;
+        if (figure) actors[count++] = actor_of(request, i, figure);
+    }
+    *out = actors;
+    return count;
+}

@@ -1,0 +1,175 @@
+#include "view/ground/ground.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+#include "view/ground/quadtree.h"
+
+// The size of the patches underfoot, in metres. Only paint needs them small.
+#define FINEST_PAINTED 9.0
+#define FINEST_PLAIN 32.0
+#define LEAST_REACH 4000.0 // of the roots beyond the map
+#define GRAIN_PIXELS 2.0F  // ground is seen at a slant, which blurs it by at least this
+#define NEARLY_WHITE 1.03F
+#define FAINT_GRAIN 3.0F // a spread of values, out of 255, that nobody misses in the distance
+
+Ground *ground_create(Renderer *renderer, int threads) {
+    Ground *ground = calloc(1, sizeof *ground);
+    if (ground && patch_cache_open(&ground->cache, renderer, threads)) return ground;
+    ground_destroy(ground);
+    return NULL;
+}
+
+void ground_destroy(Ground *ground) {
+    if (!ground) return;
+    Renderer *renderer = ground->cache.renderer;
+    patch_cache_close(&ground->cache);
+    renderer->destroy_texture(renderer, ground->picture.texture);
+    renderer->destroy_texture(renderer, ground->detail.texture);
+    free(ground);
+}
+
+static float spread_around(const Image *image, Rgba mean) {
+    float sum = 0;
+    int count = image->width * image->height;
+    for (int i = 0; i < count; i++)
+        sum += glms_vec3_distance2(rgba_color(image->pixels[i]), rgba_color(mean)) / 3;
+    return 255 * sqrtf(sum / (float)count);
+}
+
+// Finds the mip level from which the detail is as good as its mean, and so not worth a texture.
+static void measure_detail(Ground *ground, const MipChain *chain) {
+    int level = chain->count - 1;
+    Rgba mean = chain->levels[level].pixels[0];
+    while (level > 0 && spread_around(&chain->levels[level - 1], mean) < FAINT_GRAIN) level--;
+    ground->detail_mean = rgba_color(mean);
+    ground->detail_grain = 1 / (float)chain->levels[level].width;
+}
+
+static void keep_detail(Ground *ground, ImageAsset asset) {
+    Renderer *renderer = ground->cache.renderer;
+    if (ground->detail.serial == asset.serial) return;
+    renderer->destroy_texture(renderer, ground->detail.texture);
+    ground->detail = (KeptTexture){.serial = asset.serial};
+    Arena scratch = {0};
+    MipChain chain;
+    Error error;
+    MipRules rules = texture_rules(&renderer->caps, (TextureStyle){0});
+    if (asset.image && mipmap_build(asset.image, rules, &scratch, &chain, &error)) {
+        TextureDesc desc = texture_desc(&chain, (TextureStyle){0});
+        ground->detail.texture = renderer->create_texture(renderer, &desc);
+        measure_detail(ground, &chain);
+    }
+    arena_free(&scratch);
+}
+
+static void plant_roots(Ground *ground, const Terrain *terrain) {
+    double reach =
+        2 * fmax(terrain->half_width, terrain->half_depth) + fmax(terrain->apron, LEAST_REACH);
+    int level = max_int((int)ceil(log2(reach / terrain->cell_size)), ground->recipe.finest_level);
+    patch_cache_evict(&ground->cache, INT_MAX);
+    patch_cache_add(&ground->cache, terrain, (PatchPlace){level, -1, -1}, &ground->roots);
+}
+
+void ground_set_source(Ground *ground, const GroundSource *source, bool same_terrain) {
+    PatchRecipe *recipe = &ground->recipe;
+    patch_cache_receive(&ground->cache, true);
+    bool same_kind = !source->paint == !recipe->source.paint;
+    double finest = source->paint ? FINEST_PAINTED : FINEST_PLAIN;
+    recipe->edition++;
+    recipe->source = *source;
+    recipe->finest_level =
+        min_int((int)round(log2(finest / source->terrain->cell_size)), PATCH_GRID_LEVEL);
+    if (!ground->roots || !same_terrain || !same_kind) plant_roots(ground, source->terrain);
+    texture_keep(&ground->picture, ground->cache.renderer, source->picture,
+                 (TextureStyle){.clamp = isnan(source->picture_repeat)});
+    keep_detail(ground, source->detail);
+}
+
+// Lays copies of a texture side by side, from the map's first sample.
+static TextureLayer repeated_layer(const Patch *patch, Texture texture, float repeat) {
+    double scale = (double)patch->area.size / repeat;
+    double u = patch->place.column * scale, v = patch->place.row * scale;
+    return (TextureLayer){texture, vec2_of((float)scale, (float)scale),
+                          vec2_of((float)(u - floor(u)), (float)(v - floor(v)))};
+}
+
+static TextureLayer stretched_layer(const Patch *patch, Texture texture, const Terrain *terrain) {
+    vec2s scale = vec2_of((float)(patch->area.size / (2 * terrain->half_width)),
+                          (float)(patch->area.size / (2 * terrain->half_depth)));
+    vec2s place = vec2_of((float)patch->place.column, (float)patch->place.row);
+    return (TextureLayer){texture, scale, glms_vec2_mul(place, scale)};
+}
+
+static TextureLayer base_layer(const Ground *ground, const Patch *patch) {
+    const GroundSource *source = &ground->recipe.source;
+    // Paint has the centres of its outer texels on the patch's border.
+    float inner = 1 - 1.0F / PATCH_TEXELS, half_texel = 0.5F / PATCH_TEXELS;
+    if (source->paint)
+        return (TextureLayer){patch->paint, vec2_of(inner, inner), vec2_of(half_texel, half_texel)};
+    if (isnan(source->picture_repeat))
+        return stretched_layer(patch, ground->picture.texture, source->terrain);
+    return repeated_layer(patch, ground->picture.texture, source->picture_repeat);
+}
+
+// Far away the detail's mean can go into the colour, unless that would have to pass white.
+static void add_detail(Material *material, const Ground *ground, const Patch *patch,
+                       const Sight *sight, float distance) {
+    const GroundSource *source = &ground->recipe.source;
+    if (!ground->detail.texture.id) return;
+    vec3s color =
+        glms_vec3_mul(glms_vec3(material->color), glms_vec3_scale(ground->detail_mean, 2));
+    float grain_pixels =
+        ground->detail_grain * source->detail_repeat * sight->focal_length / distance;
+    if (grain_pixels < GRAIN_PIXELS * sight->pixel_error && glms_vec3_max(color) < NEARLY_WHITE)
+        material->color = glms_vec4(glms_vec3_clamp(color, 0, 1), 1);
+    else
+        material->detail = repeated_layer(patch, ground->detail.texture, source->detail_repeat);
+}
+
+static bool any_block_in_sight(const Patch *patch, const Sight *sight, Box box) {
+    float size = patch->area.size / PATCH_BLOCKS, below_eye = (float)sight->camera.eye.y;
+    for (int row = 0; row < PATCH_BLOCKS; row++)
+        for (int column = 0; column < PATCH_BLOCKS; column++) {
+            vec3s low = glms_vec3_add(box.min, vec3_of((float)column * size, 0, (float)row * size));
+            vec3s high = vec3_of(low.x + size, patch->shape.block_tops[row][column] - below_eye,
+                                 low.z + size);
+            if (sight_sees_box(sight, low, high)) return true;
+        }
+    return false;
+}
+
+static void draw_patch(const Ground *ground, const Patch *patch, const Sight *sight, Box box) {
+    if (!any_block_in_sight(patch, sight, box)) return;
+    DrawItem item = {.transform = glms_mat4_identity(),
+                     .mesh = patch->mesh,
+                     .material = {.color = glms_vec4(sight->atmosphere.tint, 1),
+                                  .base = base_layer(ground, patch),
+                                  .no_fog = sight_is_clear_to(sight, box.min, box.max)}};
+    item.transform.col[3] =
+        glms_vec4(sight_offset(sight, (Position){patch->area.x, 0, patch->area.z}), 1);
+    add_detail(&item.material, ground, patch, sight, box_distance(box));
+    builder_add(sight->builder, &item);
+}
+
+static void draw_quad(const Ground *ground, const Quad *quad, const Sight *sight,
+                      float hidden_below) {
+    PatchArea last = quad->patches[3].area;
+    int nearest = (sight->camera.eye.x >= last.x) + 2 * (sight->camera.eye.z >= last.z);
+    for (int i = 0; i < 4; i++) {
+        const Patch *patch = &quad->patches[i ^ nearest];
+        Box box = patch_box(patch, sight);
+        vec3s top = glms_vec3_add(box.max, vec3_of(0, patch->shape.error, 0));
+        if (patch->shape.heights.high + patch->shape.error < hidden_below ||
+            !sight_sees_box(sight, box.min, top))
+            continue;
+        if (patch->open && quad_is_built(patch->children))
+            draw_quad(ground, patch->children, sight, hidden_below);
+        else
+            draw_patch(ground, patch, sight, box);
+    }
+}
+
+void ground_draw(const Ground *ground, const Sight *sight, float hidden_below) {
+    if (quad_is_built(ground->roots)) draw_quad(ground, ground->roots, sight, hidden_below);
+}

@@ -1,0 +1,148 @@
+#include "view/ground/patch_cache.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+#include "view/textures.h"
+
+// Underfoot the mesh is the ground itself, to within this share of a patch.
+#define FINEST_TOLERANCE 1e-4F
+
+static const TextureStyle PAINT_STYLE = {.clamp = true};
+
+// A worker reads the first half and writes the second; only the owner touches the patch.
+struct PatchOrder {
+    Patch *patch; // NULL while the order is free
+    PatchPlace place;
+    float parent_error;
+    PatchRecipe recipe;
+    MipRules mip_rules;
+
+    Arena arena;
+    bool built;
+    MeshDesc mesh;
+    PatchShape shape;
+    MipChain paint;
+};
+
+static bool build_paint(PatchOrder *order, PatchArea area) {
+    Image image;
+    Error error;
+    return image_create(&order->arena, PATCH_TEXELS, PATCH_TEXELS, &image, &error) &&
+           ground_paint_patch(order->recipe.source.paint, area.x, area.z, area.size, &order->arena,
+                              &image) &&
+           mipmap_build(&image, order->mip_rules, &order->arena, &order->paint, &error);
+}
+
+static void build(void *task) {
+    PatchOrder *order = task;
+    const PatchRecipe *recipe = &order->recipe;
+    const GroundSource *source = &recipe->source;
+    PatchArea area = patch_area(source->terrain, order->place);
+    float share = recipe->tolerance;
+    if (order->place.level == recipe->finest_level) share = min_float(share, FINEST_TOLERANCE);
+    MeshRules rules = {.tolerance = share * area.size,
+                       .neighbour_error = order->parent_error,
+                       .light = source->paint ? NULL : &source->daylight,
+                       .shade_tolerance = recipe->shade_tolerance};
+    arena_reset(&order->arena);
+    order->built = patch_mesh_build(source->terrain, order->place, rules, &order->arena,
+                                    &order->mesh, &order->shape) &&
+                   (!source->paint || build_paint(order, area));
+}
+
+bool patch_cache_open(PatchCache *cache, Renderer *renderer, int threads) {
+    cache->renderer = renderer;
+    cache->orders = calloc(MAX_ORDERS, sizeof *cache->orders);
+    cache->workers = workers_create(threads, build);
+    return cache->orders && cache->workers;
+}
+
+void patch_cache_close(PatchCache *cache) {
+    workers_destroy(cache->workers);
+    for (int i = 0; cache->orders && i < MAX_ORDERS; i++) {
+        if (cache->orders[i].patch) cache->orders[i].patch->ordered = false;
+        arena_free(&cache->orders[i].arena);
+    }
+    free(cache->orders);
+    patch_cache_evict(cache, INT_MAX);
+}
+
+void patch_cache_add(PatchCache *cache, const Terrain *terrain, PatchPlace first, Quad **owner) {
+    Quad *quad = cache->quads;
+    while (quad->owner)
+        if (++quad == cache->quads + MAX_QUADS) return;
+    *quad = (Quad){.owner = owner};
+    for (int i = 0; i < 4; i++) {
+        PatchPlace place = {first.level, first.column + i % 2, first.row + i / 2};
+        quad->patches[i] = (Patch){.place = place, .area = patch_area(terrain, place)};
+    }
+    *owner = quad;
+}
+
+static void release(Renderer *renderer, Patch *patch) {
+    renderer->destroy_mesh(renderer, patch->mesh);
+    renderer->destroy_texture(renderer, patch->paint);
+    patch->mesh = (Mesh){0};
+    patch->paint = (Texture){0};
+}
+
+// Children first. False if the quad has to stay.
+static bool evict_quad(Renderer *renderer, Quad *quad) {
+    bool idle = true;
+    for (Patch *patch = quad->patches; patch < quad->patches + 4; patch++)
+        if (patch->ordered || (patch->children && !evict_quad(renderer, patch->children)))
+            idle = false;
+    if (!idle) return false;
+    for (int i = 0; i < 4; i++) release(renderer, &quad->patches[i]);
+    *quad->owner = NULL;
+    quad->owner = NULL;
+    return true;
+}
+
+void patch_cache_evict(PatchCache *cache, int frame) {
+    for (Quad *quad = cache->quads; quad < cache->quads + MAX_QUADS; quad++)
+        if (quad->owner && quad->wanted_frame < frame) evict_quad(cache->renderer, quad);
+}
+
+void patch_cache_order(PatchCache *cache, Patch *patch, const PatchRecipe *recipe) {
+    PatchOrder *order = cache->orders;
+    while (order->patch) order++;
+    *order = (PatchOrder){.patch = patch,
+                          .place = patch->place,
+                          .parent_error = patch->parent_error,
+                          .recipe = *recipe,
+                          .mip_rules = texture_rules(&cache->renderer->caps, PAINT_STYLE),
+                          .arena = order->arena};
+    patch->ordered = true;
+    cache->orders_out++;
+    workers_submit(cache->workers, order);
+}
+
+static bool upload(Renderer *renderer, const PatchOrder *order) {
+    Patch fresh = *order->patch;
+    fresh.mesh = renderer->create_mesh(renderer, &order->mesh);
+    fresh.paint = (Texture){0};
+    if (order->paint.count) {
+        TextureDesc desc = texture_desc(&order->paint, PAINT_STYLE);
+        fresh.paint = renderer->create_texture(renderer, &desc);
+    }
+    bool whole = fresh.mesh.id && (fresh.paint.id || !order->paint.count);
+    release(renderer, whole ? order->patch : &fresh);
+    if (!whole) return false;
+    fresh.shape = order->shape;
+    fresh.edition = order->recipe.edition;
+    *order->patch = fresh;
+    return true;
+}
+
+bool patch_cache_receive(PatchCache *cache, bool wait) {
+    bool all_made = true;
+    for (PatchOrder *order; (order = workers_collect(cache->workers, wait));) {
+        all_made &= order->built && upload(cache->renderer, order);
+        order->patch->ordered = false;
+        order->patch = NULL;
+        cache->orders_out--;
+    }
+    return all_made;
+}

@@ -1,0 +1,66 @@
+// The patches that exist, and the making of more. Patches come in fours, from a pool of fixed
+// size. Their meshes and paint are built on other threads and handed to the renderer on this one.
+#pragma once
+
+#include "core/workers.h"
+#include "view/ground/ground.h"
+#include "view/ground/patch_mesh.h"
+
+enum { PATCH_TEXELS = 128, MAX_QUADS = 768, MAX_ORDERS = 24 };
+
+typedef struct Quad Quad;
+
+typedef struct {
+    PatchPlace place;
+    PatchArea area;
+    PatchShape shape;
+    Mesh mesh; // none until it is first built
+    Texture paint;
+    int edition;        // of the recipe that it was built by; 0 for none
+    float parent_error; // how far its coarser neighbours may stray
+    bool ordered;       // it is being built
+    bool open;          // its children are wanted in its place
+    Quad *children;
+} Patch;
+
+struct Quad {
+    Patch patches[4]; // by column, then row
+    Quad **owner;     // the pointer to it; NULL while it is free
+    int wanted_frame;
+};
+
+// How patches are built. When it changes, the old ones go on serving until they are replaced.
+typedef struct {
+    int edition;
+    GroundSource source;
+    int finest_level;
+    float tolerance;       // of a mesh, as a share of its patch's size
+    float shade_tolerance; // see MeshRules
+} PatchRecipe;
+
+typedef struct PatchOrder PatchOrder;
+
+typedef struct {
+    Renderer *renderer;
+    Workers *workers;
+    PatchOrder *orders;
+    int orders_out;
+    Quad quads[MAX_QUADS];
+} PatchCache;
+
+MUST_USE bool patch_cache_open(PatchCache *cache, Renderer *renderer, int threads);
+void patch_cache_close(PatchCache *cache);
+
+// Hangs four unbuilt patches on `owner`, from `first` to the next column and row. If the pool is
+// empty it leaves it NULL.
+void patch_cache_add(PatchCache *cache, const Terrain *terrain, PatchPlace first, Quad **owner);
+
+// Frees the quads last wanted before this frame, unless they are being built.
+void patch_cache_evict(PatchCache *cache, int frame);
+
+// There must be fewer than MAX_ORDERS out.
+void patch_cache_order(PatchCache *cache, Patch *patch, const PatchRecipe *recipe);
+
+// Takes in the patches that are finished; with `wait`, all that were ordered. False if memory ran
+// out for one.
+bool patch_cache_receive(PatchCache *cache, bool wait);

@@ -1,0 +1,209 @@
+#include "view/view.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "view/actors.h"
+#include "view/ground/ground.h"
+#include "view/scenery/outdoors.h"
+
+static const float PIXEL_ERROR[QUALITY_COUNT] = {2.2F, 1.5F, 1.0F};
+
+#define DETAIL_REPEAT 3.0F
+#define NEAREST 0.2F
+#define FURTHEST_NEAR 16.0F
+#define TALLEST_THING 40.0F // higher above the ground than this, nothing is close to the eye
+#define NEAR_PER_METRE_UP 0.1F
+// Past this ratio of far to near, a depth buffer cannot tell distant ridges apart, and the world
+// is drawn in two ranges that overlap a little.
+#define DEEPEST_RANGE 25000.0F
+#define RANGE_OVERLAP 0.98F
+
+struct View {
+    Renderer *renderer;
+    const Assets *assets;
+    const Level *level;
+    Atmosphere daylight;
+    Ground *ground;
+    Outdoors *outdoors;
+    FigureMeshes roles[ROLE_COUNT];
+    const FigureMeshes *wardrobe[ROLE_COUNT]; // roles that wear one figure share its meshes
+    Horizon horizon;
+
+    Arena paint_arena;
+    const GroundPaint *paint;
+    Serial painted_from[GROUND_IMAGES + 2]; // with the sky's and world.ini's
+};
+
+View *view_create(Renderer *renderer, int threads) {
+    View *view = calloc(1, sizeof *view);
+    if (!view) return NULL;
+    view->renderer = renderer;
+    view->ground = ground_create(renderer, threads);
+    view->outdoors = outdoors_create(renderer);
+    if (view->ground && view->outdoors) return view;
+    view_destroy(view);
+    return NULL;
+}
+
+void view_destroy(View *view) {
+    if (!view) return;
+    ground_destroy(view->ground);
+    if (view->outdoors) outdoors_destroy(view->outdoors);
+    for (int role = 0; role < ROLE_COUNT; role++)
+        figure_meshes_free(&view->roles[role], view->renderer);
+    arena_free(&view->paint_arena);
+    free(view);
+}
+
+static bool load_roles(View *view, Error *error) {
+    const FigureAsset *roles = view->assets->roles;
+    bool loaded = true;
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        int first = 0;
+        while (roles[first].serial != roles[role].serial) first++;
+        view->wardrobe[role] = &view->roles[first];
+        loaded &= figure_meshes_keep(&view->roles[role], view->renderer,
+                                     first == role ? roles[role].figure : NULL, roles[role].serial,
+                                     error);
+    }
+    return loaded;
+}
+
+// Notes the serials that the ground depends on, and says whether any is new.
+static bool ground_assets_changed(View *view) {
+    const Assets *assets = view->assets;
+    Serial serials[COUNT_OF(view->painted_from)] = {[GROUND_IMAGES] = assets->sky_serial,
+                                                    assets->config_serial};
+    for (int i = 0; i < GROUND_IMAGES; i++) serials[i] = assets->ground[i].serial;
+    bool changed = memcmp(serials, view->painted_from, sizeof serials) != 0;
+    memcpy(view->painted_from, serials, sizeof serials);
+    return changed;
+}
+
+// Without memory for the paint, the ground is still drawn, plain.
+static bool load_ground(View *view, bool same_terrain, Error *error) {
+    const Assets *assets = view->assets;
+    const GroundConfig *config = &assets->config->ground;
+    bool painted = !assets->ground[GROUND_PICTURE].image;
+    Arena arena = {0};
+    view->paint =
+        painted ? ground_paint_create(assets, view->level, &view->daylight, &arena) : NULL;
+    GroundSource source = {
+        .terrain = view->level->terrain,
+        .paint = view->paint,
+        .picture = assets->ground[GROUND_PICTURE],
+        .picture_repeat = config->ground_repeat,
+        .daylight = view->daylight,
+        .detail = assets->ground[GROUND_DETAIL],
+        .detail_repeat = isnan(config->detail_repeat) ? DETAIL_REPEAT : config->detail_repeat,
+    };
+    ground_set_source(view->ground, &source, same_terrain);
+    arena_free(&view->paint_arena);
+    view->paint_arena = arena;
+    return view->paint || !painted || FAIL_NO_MEMORY(error);
+}
+
+bool view_load(View *view, const Assets *assets, const Level *level, ViewChange change,
+               Error *error) {
+    view->assets = assets;
+    view->level = level;
+    view->daylight = atmosphere_daylight(assets, level->terrain);
+    // Each part is brought up to date even if another fails, so that none holds on to old assets.
+    bool loaded = load_roles(view, error);
+    if (ground_assets_changed(view) || change != CHANGED_ASSETS)
+        loaded &= load_ground(view, change != CHANGED_TERRAIN, error);
+    return outdoors_load(view->outdoors, assets, level, view->paint, &view->daylight, error) &&
+           loaded;
+}
+
+// As far out as it can be, since that is what gives depth its precision.
+static float near_distance(const Terrain *terrain, Position eye) {
+    HeightRange below = terrain_range(terrain, eye.x - TALLEST_THING, eye.z - TALLEST_THING,
+                                      eye.x + TALLEST_THING, eye.z + TALLEST_THING);
+    float clear = (float)eye.y - max_float(below.high, terrain->sea_level) - TALLEST_THING;
+    return clamp_float(clear * NEAR_PER_METRE_UP, NEAREST, FURTHEST_NEAR);
+}
+
+static Sight sight_of(View *view, const ViewRequest *request, FrameBuilder *builder) {
+    const Terrain *terrain = view->level->terrain;
+    float above_sea = (float)request->camera.eye.y - terrain->sea_level;
+    if (!(request->show & SHOW_WATER)) above_sea = max_float(above_sea, 0);
+    Sight sight = {
+        .builder = builder,
+        .camera = request->camera,
+        .atmosphere = atmosphere_now(&view->daylight, request->after->dusk, above_sea),
+        .near = request->near > 0 ? request->near : near_distance(terrain, request->camera.eye),
+        .seconds = request->seconds,
+        .quality = request->quality,
+        .pixel_error = request->full_detail ? 0 : PIXEL_ERROR[request->quality],
+        .waits = request->waits,
+    };
+    sight.far = max_float(sight.atmosphere.fog.end, 2 * sight.near);
+    sight_focus(&sight);
+    if (request->show & SHOW_TERRAIN && !request->full_detail) {
+        float aspect = (float)builder->frame.width / (float)builder->frame.height;
+        horizon_survey(&view->horizon, terrain, &sight.camera, aspect, sight.far);
+        sight.horizon = &view->horizon;
+    }
+    return sight;
+}
+
+static float hidden_below(const View *view, const ViewRequest *request, const Sight *sight) {
+    return request->show & SHOW_WATER ? outdoors_hidden_below(view->outdoors, sight) : -INFINITY;
+}
+
+static void draw_characters(const View *view, const ViewRequest *request, const Sight *sight) {
+    const Actor *actors = request->actors;
+    int count = request->actor_count;
+    if (!actors) count = actors_of_world(request, view->assets, &sight->builder->arena, &actors);
+    if (count) crowd_draw(sight, view->wardrobe, actors, count);
+}
+
+// What can be seen from any distance. The sky belongs to the furthest range.
+static void draw_landscape(View *view, const ViewRequest *request, const Sight *sight, bool sky) {
+    const World *world = request->after;
+    Placement turn =
+        scene_placement(&request->before->scene, &world->scene, world->sky_node, request->blend);
+    if (request->show & SHOW_TERRAIN)
+        ground_draw(view->ground, sight, hidden_below(view, request, sight));
+    outdoors_draw_sea_and_sky(view->outdoors, sight, turn.angles.yaw, request->show & SHOW_WATER,
+                              sky && request->show & SHOW_SKY);
+}
+
+static void draw_far_range(View *view, const ViewRequest *request, Sight sight, float near) {
+    sight.near = near;
+    sight_focus(&sight);
+    Pass pass = sight_pass(&sight);
+    builder_add_pass(sight.builder, &pass);
+    draw_landscape(view, request, &sight, true);
+}
+
+// Opaque things from near to far, then the sky behind them, then whatever is blended.
+static void draw_near_range(View *view, const ViewRequest *request, const Sight *sight, bool only) {
+    const World *world = request->after;
+    unsigned show = request->show;
+    Pass pass = sight_pass(sight);
+    pass.clear_depth = !only;
+    if (show & SHOW_PROPS) outdoors_add_lights(view->outdoors, sight, world, &pass);
+    builder_add_pass(sight->builder, &pass);
+    if (show & SHOW_CHARACTERS) draw_characters(view, request, sight);
+    if (show & SHOW_PROPS) outdoors_draw_props(view->outdoors, sight, world);
+    draw_landscape(view, request, sight, only);
+    if (show & SHOW_PROPS) outdoors_draw_fires(view->outdoors, sight, world);
+    if (show & SHOW_HUD) outdoors_draw_sun(view->outdoors, sight);
+}
+
+void view_draw(View *view, const ViewRequest *request, FrameBuilder *builder) {
+    Sight sight = sight_of(view, request, builder);
+    if (request->show & SHOW_TERRAIN)
+        ground_update(view->ground, &sight, hidden_below(view, request, &sight));
+    float reach = sight.near * DEEPEST_RANGE;
+    bool one_range = sight.far <= reach;
+    if (!one_range) {
+        draw_far_range(view, request, sight, reach * RANGE_OVERLAP);
+        sight.far = reach;
+        sight_focus(&sight);
+    }
+    draw_near_range(view, request, &sight, one_range);
+}
