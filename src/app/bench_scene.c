@@ -16,7 +16,7 @@ WorldConfig bench_config(void) {
     WorldConfig config = world_config_default();
     config.scale = (TerrainScale){.cell_size = 2, .height_scale = 80, .sea_level = 0};
     config.sun = (SunConfig){
-        .yaw = -30, .pitch = 50, .color = {{1, 1, 1}}, .ambient = {{0.35F, 0.35F, 0.35F}}};
+        .yaw = -150, .pitch = 50, .color = {{1, 1, 1}}, .ambient = {{0.35F, 0.35F, 0.35F}}};
     config.fog =
         (FogConfig){.start = 50, .end = 500, .color = rgba_color((Rgba){170, 180, 200, 255})};
     config.ground.ground_repeat = 512;

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "app/placed_props.h"
 #include "core/log.h"
 #include "platform/folders.h"
 
@@ -34,14 +33,9 @@ static const Terrain *make_terrain(const Assets *assets, Arena *arena, Error *er
     return made ? terrain : NULL;
 }
 
-static const Level *make_level(const Assets *assets, LevelSource source, Arena *arena,
-                               Error *error) {
-    Arena scratch = {0};
+static const Level *make_level(const LevelSource *source, Arena *arena, Error *error) {
     Level *level = ARENA_NEW(arena, Level, 1);
-    bool made = level && placed_props_add(&source, assets, &scratch)
-                    ? level_create(&source, arena, level, error)
-                    : FAIL_NO_MEMORY(error);
-    arena_free(&scratch);
+    bool made = level ? level_create(source, arena, level, error) : FAIL_NO_MEMORY(error);
     return made ? level : NULL;
 }
 
@@ -59,9 +53,10 @@ static void replace_arena(Arena *old, Arena fresh) {
 static bool change_level(Stage *stage, uint64_t seed, bool new_terrain, Error *error) {
     Arena terrain_arena = {0}, level_arena = {0};
     const Assets *assets = &stage->assets;
-    LevelSource source = {
-        new_terrain ? make_terrain(assets, &terrain_arena, error) : stage->terrain, .seed = seed};
-    const Level *level = source.terrain ? make_level(assets, source, &level_arena, error) : NULL;
+    LevelSource source = {new_terrain ? make_terrain(assets, &terrain_arena, error)
+                                      : stage->terrain,
+                          .seed = seed, .assets = assets};
+    const Level *level = source.terrain ? make_level(&source, &level_arena, error) : NULL;
     if (!level) {
         arena_free(&terrain_arena);
         arena_free(&level_arena);
