@@ -47,10 +47,10 @@ typedef enum {
     EVENT_WHEEL,   // by `wheel` notches, positive away from the player, at `at`
     EVENT_DROP,    // `paths` were dropped on the window together
     EVENT_FOCUS,   // the window gained or lost the keyboard: see Input.focused
-} EventKind;
+} InputEventKind;
 
 typedef struct {
-    EventKind kind;
+    InputEventKind kind;
     Key key;
     bool repeat, shift, control, alt;
     uint32_t character; // a Unicode code point
