@@ -7,7 +7,7 @@
 enum { PROBES_ACROSS = 64, PROBES = PROBES_ACROSS * PROBES_ACROSS };
 
 #define ISLAND_WIDTH 1024.0F
-#define SMALLEST_CELL 1.0F
+#define LEAST_CHOSEN_CELL 1.0F
 #define STRIDE 4.0F          // slopes are judged over this distance, so that noise is no cliff
 #define WALKABLE_SLOPE 0.55F // rise over run
 #define WALKABLE_SHARE 0.8F
@@ -110,8 +110,8 @@ static float highest_edge(const Terrain *terrain) {
 bool terrain_create(const Heightfield *field, TerrainScale scale, Arena *arena, Terrain *out,
                     Error *error) {
     float cells = (float)(max_int(field->columns, field->rows) - 1);
-    double cell_size =
-        isnan(scale.cell_size) ? max_float(ISLAND_WIDTH / cells, SMALLEST_CELL) : scale.cell_size;
+    double cell_size = isnan(scale.cell_size) ? max_float(ISLAND_WIDTH / cells, LEAST_CHOSEN_CELL)
+                                              : scale.cell_size;
     *out = (Terrain){.field = *field,
                      .cell_size = cell_size,
                      .cells_per_metre = 1 / cell_size,
