@@ -59,7 +59,7 @@ struct Pending {
 static int type_of(const struct dirent *entry, const char *path) {
     struct stat status;
     if (entry->d_type != DT_LNK && entry->d_type != DT_UNKNOWN) return entry->d_type;
-    return stat(path, &status) == 0 ? IFTODT(status.st_mode) : DT_UNKNOWN;
+    return stat(path, &status) == 0 ? (int)(IFTODT(status.st_mode)) : DT_UNKNOWN;
 }
 
 // Lists the files of `folder`, and queues its folders after `*last`.
