@@ -15,6 +15,7 @@ typedef struct {
 static const Part PARTS[] = {
     {"island", forge_island},
     {"characters", forge_characters},
+    {"weapons", forge_weapons},
 };
 
 static const Part *part_named(const char *name) {

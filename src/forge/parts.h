@@ -8,3 +8,4 @@ typedef bool ForgePart(const char *folder, Error *error);
 
 MUST_USE bool forge_island(const char *folder, Error *error);
 MUST_USE bool forge_characters(const char *folder, Error *error);
+MUST_USE bool forge_weapons(const char *folder, Error *error);

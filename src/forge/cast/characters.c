@@ -84,8 +84,8 @@ static void act_out(const Design *design, const Sculpture *body, Take *takes) {
 static bool forge_character(const Design *design, const char *data, Error *error) {
     // Arms and legs are held apart, so that they cast no painted shadow on the body.
     static const Posture SITTING = {.up = -6,
-                                    .hand = AT(80, -52, 20),
-                                    .left_hand = AT(80, -52, 20),
+                                    .hand = AT(52, -78, 24),
+                                    .left_hand = AT(52, -78, 24),
                                     .foot = AT(20, 0, 0),
                                     .left_foot = AT(20, 0, 0),
                                     .cape = 25};

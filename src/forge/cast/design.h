@@ -23,6 +23,12 @@ typedef struct {
 
 extern const Design KEEPER, RUSHER, SHOOTER, HEAVY, WARDEN;
 
+// What the player holds in first person, along z, with the left hand on the origin.
+extern const Part RIFLE[], SCATTER[], MORTAR[], LEFT_HAND[];
+
+// What lies about to be picked up, and the mortar's bomb.
+extern const Part FLASK[], BULLETS[], SHELLS[], BOMBS[], BOMB[];
+
 // Shapes that several of them share, at the keeper's size: a fist and its thumb about the end of a
 // forearm, and a foot that stands 10 below its ankle.
 extern const Ring FIST[], THUMB[], FOOT[];

@@ -44,6 +44,7 @@ typedef struct {
     float lean;         // its front is this far up the part's axis, and its back as far down
     float jag;          // every other point is this far up the axis: hems, fur and crowns
     float curl;         // its two sides are this far forwards: capes and plates
+    bool unseen;        // the surface next to it needs little of the skin
     bool past_end;
 } Ring;
 
@@ -107,6 +108,7 @@ typedef struct {
 // clang-format off
 #define RING(x, y, z, across, ...) {.at = {{x, y, z}}, .width = across, .depth = __VA_ARGS__}
 #define TIP(x, y, z) {.at = {{x, y, z}}}
+#define PLUG(x, y, z) {.at = {{x, y, z}}, .unseen = true}
 #define STROKE(of, x0, y0, x1, y1, ...) \
     {.kind = MARK_STROKE, .stuff = STUFF_##of, .from = {{x0, y0}}, .to = {{x1, y1}}, \
      .radius = __VA_ARGS__}

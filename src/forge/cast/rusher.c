@@ -14,6 +14,8 @@ static const Part BODY[] = {
     // Hair of weed
     {RINGS(RING(0, 16, -4, 11, 6, .curl = 4), RING(0, 2, -7, 13.5F, 5, .curl = 6), RING(0, -16, -11, 12, 1.5F, .curl = 6, .jag = 8)),
      .sides = 10, .stuff = STUFF_WEED, .bone = BONE_HEAD},
+    {RINGS(RING(10, 15, 5, 2.4F, 3), RING(12, 2, 8, 2.6F, 3), RING(10.5F, -9, 13, 2, 2.2F), TIP(12, -21, 16)),
+     .sides = 4, .stuff = STUFF_WEED, .bone = BONE_HEAD, .side = SIDE_BOTH},
     // Helmet and horns
     {RINGS(RING(0, 17, 2, 10, 10), RING(0, 15, 2, 13.4F, 13.8F, .lean = 2.2F), RING(0, 20, 2, 12.8F, 13.4F, .lean = 2),
            RING(0, 27, 1.5F, 9, 9.6F), TIP(0, 31.5F, 1)),
@@ -21,20 +23,20 @@ static const Part BODY[] = {
      .sides = 10, .stuff = STUFF_IRON, .bone = BONE_HEAD, .detail = 1.4F},
     {RINGS(RING(9, 21, 2, 4.8F, 4.8F), RING(19, 21, 3, 4.6F, 4.6F), RING(26, 26, 6, 3.6F, 3.6F), RING(27.5F, 34, 10, 2.4F, 2.4F), TIP(23, 42, 15)),
      MARKS(BAND(PAINT, 3.2F, 4, .blur = 4), BAND(IRON, 0, 0.6F)),
-     .sides = 5, .stuff = STUFF_BONE, .axis = AXIS_PATH, .bone = BONE_HEAD, .side = SIDE_BOTH},
+     .sides = 6, .stuff = STUFF_BONE, .axis = AXIS_PATH, .bone = BONE_HEAD, .side = SIDE_BOTH},
     // Trunk, with its ribs showing
     {RINGS(RING(0, 0, 0, 14, 11), RING(0, 9, 0, 14, 11), RING(0, 19, -1, 12, 8.5F), RING(0, 31, 1, 19, 15),
            RING(0, 45, 0, 23, 16.5F), RING(0, 55, -1, 16, 11), TIP(0, 61, 3)),
-     MARKS(STROKE(BLUSH, 0, 18, 0, 26, 5, .blur = 4), STROKE(DARK, 0, 30, 0, 42, 9, .blur = 4), SPOT(GLOW, 0, 36, 4, .blur = 5),
-           STROKE(BONE, 1, 43, 15, 41, 1.6F), STROKE(BONE, 1, 37.5F, 15, 34.5F, 1.6F), STROKE(BONE, 2, 32, 13, 28, 1.5F),
-           STROKE(BONE, 0, 31, 0, 48, 1.6F, .taper = 0.8F), BAND(LEATHER, 0, 1.45F), STUDS(IRON, 1.1F, 10, 1.2F), SPOT(BONE, 0, 9.5F, 4)),
+     MARKS(STROKE(BLUSH, 0, 18, 0, 26, 5, .blur = 4), STROKE(DARK, 0, 30, 0, 42, 9, .blur = 4), SPOT(GLOW, 0, 35, 5, .blur = 6),
+           STROKE(FLESH, 3, 43, 19, 40, 1, .taper = 1.6F), STROKE(FLESH, 3.5F, 38, 18, 33, 0.9F, .taper = 1.4F),
+           STROKE(FLESH, 4.5F, 33, 15, 26.5F, 0.8F, .taper = 1.2F), STROKE(FLESH, 0, 42, 0, 52, 0.8F, .taper = 2), BAND(LEATHER, 0, 1.45F), STUDS(IRON, 1.1F, 10, 1.2F), SPOT(BONE, 0, 9.5F, 4)),
      .sides = 10, .stuff = STUFF_FLESH, .bone = BONE_HIPS, .flex = FLEX_JOINT, .detail = 1.3F},
     // Kilt
-    {RINGS(RING(0, 7, 0, 14.5F, 11.5F), RING(0, -7, 0, 20, 15), RING(0, -30, 0, 24, 18, .jag = 11), TIP(0, -4, 0)),
+    {RINGS(RING(0, 7, 0, 14.5F, 11.5F), RING(0, -7, 0, 20, 15), RING(0, -30, 0, 24, 18, .jag = 11), PLUG(0, -4, 0)),
      MARKS(RIBS(KNIT, 0, 2, 6, 2.2F), BAND(MAIL, 0, 0.9F), BAND(DARK, 2.05F, 3)),
      .sides = 14, .stuff = STUFF_CLOTH, .bone = BONE_HIPS, .flex = FLEX_SKIRT},
     // Cowl, and the rags of a cloak
-    {RINGS(TIP(0, 34, -2), RING(0, 26, -4, 26, 17, .jag = 7, .lean = 6), RING(0, 39, -2, 25, 17, .lean = 1),
+    {RINGS(PLUG(0, 34, -2), RING(0, 26, -4, 26, 17, .jag = 7, .lean = 6), RING(0, 39, -2, 25, 17, .lean = 1),
            RING(0, 47, -1, 13, 12, .lean = -4), TIP(0, 42, 0)),
      .sides = 12, .stuff = STUFF_CLOTH, .bone = BONE_CHEST},
     {RINGS(RING(0, 30, -18, 17, 2, .curl = 5), RING(0, 4, -22, 21, 1.5F, .curl = 7), RING(0, -34, -24, 23, 0.7F, .curl = 7, .jag = 17)),
@@ -48,12 +50,13 @@ static const Part BODY[] = {
     {RINGS(RING(-2, 4, 0, 5, 6), RING(0, -7, 0, 7.5F, 8), RING(0, -24, 0, 4.4F, 5), RING(0, -31, -0.5F, 4.8F, 5.2F),
            RING(0, -40, 0, 6.4F, 6.6F), RING(0, -58, 0, 3.8F, 4.2F)),
      MARKS(BAND(CLOTH, 1.35F, 1.6F), BAND(LEATHER, 3.8F, 5), ZIGZAG(ROPE, 4.1F, 4.7F, 2, 0.8F)),
-     .sides = 6, .stuff = STUFF_FLESH, .bone = BONE_ARM, .flex = FLEX_JOINT, .side = SIDE_BOTH},
+     .sides = 8, .stuff = STUFF_FLESH, .bone = BONE_ARM, .flex = FLEX_JOINT, .side = SIDE_BOTH},
     {FIST, FINGERS, .sides = 6, .stuff = STUFF_FLESH, .bone = BONE_FOREARM, .side = SIDE_BOTH, .at = {{0, -34, 0}}, .scale = 1.1F},
+    {THUMB, .sides = 4, .stuff = STUFF_FLESH, .bone = BONE_FOREARM, .side = SIDE_BOTH, .at = {{0, -34, 0}}, .scale = 1.1F},
     // Legs
-    {RINGS(RING(0, -2, 0, 8, 9), RING(0, -26, 0, 6, 6.6F), RING(0, -35, 1.5F, 5.6F, 6.2F), RING(0, -44, -1, 6.8F, 7.4F), RING(0, -70, 0, 4.4F, 5)),
+    {RINGS(RING(-2, -4, 0, 5.5F, 6.5F), RING(0, -26, 0, 6, 6.6F), RING(0, -35, 1.5F, 5.6F, 6.2F), RING(0, -44, -1, 6.8F, 7.4F), RING(0, -70, 0, 4.4F, 5)),
      MARKS(BAND(LINING, 2.7F, 4), ZIGZAG(ROPE, 3.1F, 3.45F, 2, 0.8F), ZIGZAG(ROPE, 3.8F, 3.45F, 2, 0.8F)),
-     .sides = 6, .stuff = STUFF_FLESH, .bone = BONE_THIGH, .flex = FLEX_JOINT, .side = SIDE_BOTH},
+     .sides = 8, .stuff = STUFF_FLESH, .bone = BONE_THIGH, .flex = FLEX_JOINT, .side = SIDE_BOTH},
     {FOOT, MARKS(BAND(FLESH, 3, 5), STROKE(DARK, 2, 16, 2, 24, 0.3F, .view = VIEW_TOP)),
      .sides = 6, .stuff = STUFF_LINING, .axis = AXIS_Z, .bone = BONE_FOOT, .side = SIDE_BOTH, .scale = 0.9F, .boxy = true},
     // Shield
@@ -68,7 +71,7 @@ static const Part AXE[] = {
      MARKS(BAND(ROPE, 2, 2.36F), BAND(CLOTH, 2.6F, 2.7F), BAND(IRON, 0, 1.4F)), .sides = 6, .stuff = STUFF_WOOD, .bone = BONE_GRIP},
     {RINGS(TIP(0, 49, -13), RING(0, 49, -3, 3.4F, 5.5F), RING(0, 49, 8, 2.6F, 4.6F), RING(0, 46, 18, 2, 10),
            RING(0, 43, 25, 1.4F, 19, .lean = 1), RING(0, 44, 32, 0.2F, 16, .lean = 1)),
-     MARKS(BAND(BONE, 4.2F, 5), STROKE(GLOW, 13, 49, 21, 44, 0.6F, .view = VIEW_SIDE), STROKE(GLOW, 21, 51, 20, 38, 0.6F, .view = VIEW_SIDE)),
+     MARKS(BAND(BONE, 4.2F, 5), SPOT(GLOW, 17, 46, 3.4F, .view = VIEW_SIDE), SPOT(DARK, 17, 46, 2, .view = VIEW_SIDE)),
      .sides = 6, .stuff = STUFF_IRON, .axis = AXIS_Z, .bone = BONE_GRIP},
     {0},
 };
@@ -78,13 +81,13 @@ const Design RUSHER = {
     .build = {.hips = 78, .waist = 94, .ankle = 9, .leg_spread = 10, .toe = 15, .upper_arm = 31, .forearm = 34,
               .shoulder = {{24, 126, 0}}, .neck = {{0, 134, 7}}},
     .stance = {.up = -13, .ahead = -6, .hips = {10, 8, 0}, .chest = {16, 2, 0}, .head = {-24, -10, 0},
-               .hand = AIM(36, -58, 24, 34, 12, 10), .left_hand = AT(16, -48, 42),
-               .foot = AIM(16, 0, -14, 0, 24, 0), .left_foot = AIM(12, 0, 14, 0, 10, 0), .cape = -10},
+               .hand = AIM(42, -56, 24, 24, 52, -4), .left_hand = AT(16, -48, 42),
+               .foot = AIM(16, 0, -14, 0, 24, 0), .left_foot = AIM(12, 0, 14, 0, 10, 0)},
     .gait = &MOVE_RUN,
     .attack = &MOVE_CHOP,
     .body = BODY,
     .weapon = AXE,
-    .skins = {{"skin", {{[STUFF_FLESH] = 0xB4CFCB, [STUFF_BLUSH] = 0x56778A, [STUFF_CLOTH] = 0xC42B30, [STUFF_KNIT] = 0xD9CDB4,
+    .skins = {{"skin", {{[STUFF_FLESH] = 0xB4CFCB, [STUFF_BLUSH] = 0x56778A, [STUFF_CLOTH] = 0xB82A34, [STUFF_KNIT] = 0xD9CDB4,
                          [STUFF_LINING] = 0x45404A, [STUFF_LEATHER] = 0x4E3632, [STUFF_IRON] = 0x59626E, [STUFF_GLOW] = 0x30F0E0}}}},
 };
 // clang-format on

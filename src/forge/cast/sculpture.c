@@ -3,6 +3,7 @@
 #include "core/random.h"
 
 #define BOXY_EXPONENT 0.42F
+#define UNSEEN_SHARE 0.12F
 
 static bool ring_is_tip(const Ring *ring) {
     return ring->width == 0 && ring->depth == 0;
@@ -62,7 +63,7 @@ static void point_bind(Point *point, const Part *part, const Build *build, bool 
         point->share = smoothstep(joint + reach, joint - reach, y);
     } else if (part->flex == FLEX_SKIRT) {
         point->bones[1] = point->built.x < 0 ? skeleton_left(BONE_THIGH) : BONE_THIGH;
-        point->share = 0.8F * smoothstep(build->hips + leg / 8, build->hips - leg / 3, y) *
+        point->share = 0.9F * smoothstep(build->hips + leg / 7, build->hips - leg / 4, y) *
                        smoothstep(0, build->leg_spread * 0.7F, fabsf(point->built.x));
     } else if (part->flex == FLEX_CAPE) {
         point->bones[1] = BONE_CAPE;
@@ -114,6 +115,8 @@ static void piece_measure(Piece *piece, const Point *points) {
             volume += glms_vec3_dot(area, glms_vec3_sub(at[0]->built, middle));
         }
         piece->girth = max_float(piece->girth, girth);
+        const Ring *rings = piece->part->rings;
+        if (rings[ring].unseen || rings[last].unseen) step *= UNSEEN_SHARE;
         piece->distances[ring] = piece->distances[last] + step;
     }
     piece->inside_out = volume < 0;

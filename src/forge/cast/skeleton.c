@@ -130,8 +130,11 @@ Skeleton skeleton_pose(const Build *build, const Posture *posture) {
     bones[BONE_CHEST] =
         bone_after(bones[BONE_HIPS], skeleton_joint(build, BONE_CHEST), posture->chest);
     bones[BONE_HEAD] = bone_after(bones[BONE_CHEST], build->neck, posture->head);
-    bones[BONE_CAPE] = bone_after(bones[BONE_CHEST], skeleton_joint(build, BONE_CAPE),
-                                  (Turn){.bow = posture->cape});
+    // A cape already lies out behind a back that is bowed.
+    Turn lift = {.bow = posture->cape - clamp_float(posture->hips.bow + posture->chest.bow, 0,
+                                                    max_float(posture->cape, 0)) /
+                                            2};
+    bones[BONE_CAPE] = bone_after(bones[BONE_CHEST], skeleton_joint(build, BONE_CAPE), lift);
     pose_arm(&skeleton, build, &posture->hand, 1);
     pose_arm(&skeleton, build, &posture->left_hand, -1);
     pose_leg(&skeleton, build, &posture->foot, 1);

@@ -30,10 +30,16 @@ static float smooth_grain(const Spot *spot) {
     return 0.07F * blotches(spot, 5, 1) + 0.04F * blotches(spot, 1.3F, 2);
 }
 
+static float flesh_grain(const Spot *spot) {
+    return 0.1F * blotches(spot, 14, 25) + 0.08F * smoothstep(0.3F, 0.45F, blotches(spot, 3, 26)) +
+           smooth_grain(spot);
+}
+
 static float cloth_grain(const Spot *spot) {
     float fold = streaks(spot, 7, 38, 3);
-    return 0.2F * fold + 0.13F * smoothstep(0.12F, 0, fabsf(fold - 0.15F)) -
-           0.12F * smoothstep(-0.15F, -0.4F, fold) + 0.04F * blotches(spot, 0.7F, 4);
+    return 0.26F * fold + 0.12F * blotches(spot, 12, 27) +
+           0.15F * smoothstep(0.12F, 0, fabsf(fold - 0.15F)) -
+           0.16F * smoothstep(-0.15F, -0.4F, fold) + 0.04F * blotches(spot, 0.7F, 4);
 }
 
 static float hair_grain(const Spot *spot) {
@@ -91,13 +97,13 @@ static float stone_grain(const Spot *spot) {
 }
 
 static const StuffKind KINDS[STUFF_COUNT] = {
-    [STUFF_FLESH] = {0xE8AE88, 0, smooth_grain, 0.12F, 85, false},
+    [STUFF_FLESH] = {0xE2A580, 0, flesh_grain, 0.12F, 85, false},
     [STUFF_BLUSH] = {0xD0705C, 0, smooth_grain, 0.15F, 85, false},
-    [STUFF_HAIR] = {0xC8702E, 0, hair_grain, 0.12F, 85, false},
+    [STUFF_HAIR] = {0xB4622C, 0, hair_grain, 0.12F, 85, false},
     [STUFF_FUR] = {0xDDD2BA, 0, fur_grain, 0, 89, false},
     [STUFF_CLOTH] = {0x2A7482, 0, cloth_grain, 0, 75, false},
     [STUFF_LINING] = {0x4C5260, 0, cloth_grain, 0, 75, false},
-    [STUFF_TRIM] = {0xEDB44A, 0, smooth_grain, 0, 75, false},
+    [STUFF_TRIM] = {0xDCA548, 0, smooth_grain, 0, 75, false},
     [STUFF_KNIT] = {0xE4DAC2, 0, knit_grain, 0, 75, false},
     [STUFF_LEATHER] = {0x774A2E, 0x96683F, leather_grain, 0.2F, 62, false},
     [STUFF_ROPE] = {0xBFA370, 0, rope_grain, 0, 85, false},
@@ -105,7 +111,7 @@ static const StuffKind KINDS[STUFF_COUNT] = {
     [STUFF_BONE] = {0xE9DFC4, 0xC2AC80, wood_grain, 0.2F, 80, false},
     [STUFF_IRON] = {0x66727F, 0x7C6356, metal_grain, 0.8F, 50, false},
     [STUFF_MAIL] = {0x7A8792, 0x80624E, mail_grain, 0.4F, 75, false},
-    [STUFF_BRASS] = {0xD29A3E, 0xA98A48, metal_grain, 1, 50, false},
+    [STUFF_BRASS] = {0xBE8A40, 0x8C7446, metal_grain, 1, 50, false},
     [STUFF_STONE] = {0x7F8792, 0x6F7C68, stone_grain, 0, 22, false},
     [STUFF_WEED] = {0x3F6650, 0x6C7A3C, hair_grain, 0.25F, 85, false},
     [STUFF_PAINT] = {0xC8322E, 0xA04434, wood_grain, 0.1F, 62, false},
