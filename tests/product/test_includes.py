@@ -1,0 +1,42 @@
+"""Each folder of src/ includes only what the table in docs/architecture.md allows it."""
+import re
+import unittest
+
+from harness import ROOT
+
+LIBRARIES = {
+    "stb": r"stb[/_]", "zlib": r"zlib\.h", "cgif": r"cgif\.h", "PhysicsFS": r"physfs\.h", "inih": r"ini\.h",
+    "FreeType": r"ft2build\.h|freetype/", "fontconfig": r"fontconfig/", "OpenAL": r"AL/",
+    "GL": r"GL/", "GLFW": r"GLFW/", "Xlib": r"X11/",
+}
+
+
+def read_rules():
+    text = (ROOT / "docs/architecture.md").read_text()
+    rows = re.findall(r"^\| `([\w/]+)` \|.*\|(.*)\|$", text, re.MULTILINE)
+    return {folder: {"core", folder, *re.findall(r"[\w./]+", allowed)} for folder, allowed in rows}
+
+
+def faults(rules, name, text):
+    folder = max((folder for folder in rules if name.startswith(folder + "/")), key=len)
+    allowed = rules[folder]
+    if "everything" in allowed:
+        return []
+    own = [header for header in re.findall(r'#include "(.*)"', text)
+           if not any(header == word or header.startswith(word + "/") for word in allowed)]
+    foreign = [header for header in re.findall(r"#include <(.*)>", text) for library, pattern in LIBRARIES.items()
+               if re.match(pattern, header) and library not in allowed]
+    return [f"{name} includes {header}" for header in own + foreign]
+
+
+class Includes(unittest.TestCase):
+    def test_the_source_keeps_to_the_table(self):
+        rules, source = read_rules(), ROOT / "src"
+        found = [fault for path in sorted(source.rglob("*.[ch]"))
+                 for fault in faults(rules, str(path.relative_to(source)), path.read_text())]
+        self.assertEqual(found, [])
+
+    def test_a_breach_is_noticed(self):
+        text = '#include "render/render.h"\n#include <GL/glew.h>\n#include "scene/scene.h"\n'
+        self.assertEqual(faults(read_rules(), "game/a.c", text),
+                         ["game/a.c includes render/render.h", "game/a.c includes GL/glew.h"])

@@ -1,0 +1,105 @@
+#include <stdlib.h>
+
+#include "core/file.h"
+#include "core/json.h"
+#include "core/reader.h"
+#include "core/strings.h"
+#include "render/handles.h"
+#include "support/check.h"
+#include "support/scratch.h"
+
+TEST(a_reader_never_passes_its_end) {
+    Reader reader = reader_of((Bytes){(const uint8_t *)"\x01\x02\x03\x04\x05", 5});
+    assert_int_equal(read_u32(&reader), 0x04030201);
+    assert_false(reader.overrun);
+    assert_int_equal(read_u16(&reader), 0);
+    assert_true(reader.overrun);
+    const int64_t sections[][3] = {{-1, 1, 1}, {0, -1, 1}, {6, 0, 1}, {0, 3, 2}, {1, INT64_MAX, 4}};
+    Reader whole = reader_of(reader.bytes);
+    for (int i = 0; i < COUNT_OF(sections); i++)
+        assert_true(reader_section(&whole, sections[i][0], sections[i][1], sections[i][2]).overrun);
+    assert_false(reader_section(&whole, 1, 2, 2).overrun);
+}
+
+TEST(an_arena_reuses_its_memory_zeroed_and_refuses_an_overflow) {
+    Arena arena = {0};
+    int *first = ARENA_NEW(&arena, int, 100);
+    assert_non_null(first);
+    first[99] = 7;
+    arena_reset(&arena);
+    int *again = ARENA_NEW(&arena, int, 100);
+    assert_non_null(again);
+    assert_ptr_equal(again, first);
+    assert_int_equal(again[99], 0);
+    assert_null(arena_alloc(&arena, SIZE_MAX / 2, 4));
+    arena_free(&arena);
+}
+
+TEST(an_error_is_one_printable_line) {
+    Error error;
+    error_set(&error, "no frame \"%s\"", "a\x1b[2J\nb\xff ї");
+    error_set_file(&error, "inner.md2");
+    error_set_file(&error, "outer.zip");
+    assert_string_equal(error_text(&error).text, "inner.md2: no frame \"a?[2J?b? ї\"");
+}
+
+TEST(json_is_valid_whatever_it_is_given) {
+    char *text;
+    size_t size;
+    Json json = {.out = open_memstream(&text, &size)};
+    json_begin_array(&json, NULL);
+    json_string(&json, NULL, "\"\\\x01\xff");
+    json_number(&json, NULL, NAN);
+    json_end_array(&json);
+    fclose(json.out);
+    assert_string_equal(text, "[\"\\\"\\\\\\u0001\\ufffd\", null]\n");
+    free(text);
+}
+
+TEST(only_whole_finite_numbers_are_numbers) {
+    double number;
+    assert_true(string_to_number("-1.5e2", &number));
+    assert_near(number, -150, 0);
+    const char *others[] = {"", "1,5", "1.5m", "nan", "inf", "1e999"};
+    for (int i = 0; i < COUNT_OF(others); i++) assert_false(string_to_number(others[i], &number));
+}
+
+TEST(a_failed_save_keeps_the_old_file) {
+    TestPath path = scratch_write("kept.txt", "old", 3);
+    Writer writer = {.failed = true};
+    Error error;
+    assert_refuses(file_save(path.text, &writer, &error), error, "kept.txt");
+    Arena arena = {0};
+    Bytes bytes;
+    assert_succeeds(file_read(path.text, 3, &arena, &bytes, &error), error);
+    assert_string_equal(bytes.data, "old");
+    assert_refuses(file_read(path.text, 2, &arena, &bytes, &error), error, "limit");
+    arena_free(&arena);
+}
+
+static void release_nothing(void *object) {
+}
+
+TEST(a_stale_handle_finds_nothing) {
+    HandleTable table = {0};
+    int first, second;
+    uint32_t stale = handles_add(&table, &first);
+    assert_ptr_equal(handles_remove(&table, stale), &first);
+    uint32_t fresh = handles_add(&table, &second);
+    assert_null(handles_find(&table, stale));
+    assert_ptr_equal(handles_find(&table, fresh), &second);
+    handles_free(&table, release_nothing);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_reader_never_passes_its_end),
+        cmocka_unit_test(an_arena_reuses_its_memory_zeroed_and_refuses_an_overflow),
+        cmocka_unit_test(an_error_is_one_printable_line),
+        cmocka_unit_test(json_is_valid_whatever_it_is_given),
+        cmocka_unit_test(only_whole_finite_numbers_are_numbers),
+        cmocka_unit_test(a_failed_save_keeps_the_old_file),
+        cmocka_unit_test(a_stale_handle_finds_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

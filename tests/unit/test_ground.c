@@ -1,0 +1,189 @@
+// The ground as it is drawn, judged from pictures by the software renderer.
+#include <stdlib.h>
+
+#include "core/random.h"
+#include "render/soft/soft.h"
+#include "support/check.h"
+#include "support/landscape.h"
+#include "view/ground/ground.h"
+#include "view/ground/patch_mesh.h"
+
+enum { WIDTH = 160, HEIGHT = 90 };
+
+static Rgba green = {0, 255, 0, 255};
+static const Image GREEN = {1, 1, &green};
+static const Atmosphere PLAIN_AIR = {
+    .to_sun = {{0, 1, 0}}, .ambient = {{1, 1, 1}}, .tint = {{1, 1, 1}}};
+
+typedef struct {
+    Renderer *renderer;
+    const Terrain *terrain;
+    Ground *ground;
+    FrameBuilder builder;
+    Horizon horizon;
+} Rig;
+
+static Rig *rig_create(const Terrain *terrain) {
+    Rig *rig = calloc(1, sizeof *rig);
+    assert_non_null(rig);
+    rig->renderer = soft_create(1, SOFT_TUNED);
+    rig->terrain = terrain;
+    rig->ground = ground_create(rig->renderer, 2);
+    GroundSource source = {terrain, .picture = {&GREEN, 1}, .picture_repeat = 10,
+                           .daylight = PLAIN_AIR};
+    ground_set_source(rig->ground, &source, false);
+    return rig;
+}
+
+static void rig_destroy(Rig *rig) {
+    ground_destroy(rig->ground);
+    rig->renderer->destroy(rig->renderer);
+    builder_free(&rig->builder);
+    free(rig);
+}
+
+static const Frame *rig_frame(Rig *rig, Camera camera, int lines, float pixel_error,
+                              bool occludes) {
+    builder_begin(&rig->builder, lines * WIDTH / HEIGHT, lines);
+    Sight sight = {&rig->builder,
+                   camera,
+                   .near = 0.3F,
+                   .far = 3000,
+                   .atmosphere = PLAIN_AIR,
+                   .pixel_error = pixel_error,
+                   .horizon = occludes ? &rig->horizon : NULL,
+                   .waits = true};
+    sight_focus(&sight);
+    horizon_survey(&rig->horizon, rig->terrain, &camera, (float)WIDTH / HEIGHT, sight.far);
+    ground_update(rig->ground, &sight, -INFINITY);
+    Pass pass = sight_pass(&sight);
+    builder_add_pass(&rig->builder, &pass);
+    ground_draw(rig->ground, &sight, -INFINITY);
+    return builder_finish(&rig->builder);
+}
+
+// The first row of each column that shows ground. Fails if the background shows below it.
+static RenderStats find_skyline(Rig *rig, const Frame *frame, int skyline[WIDTH]) {
+    static Rgba pixels[HEIGHT][WIDTH];
+    RenderStats stats = rig->renderer->draw(rig->renderer, frame, NULL);
+    rig->renderer->read_pixels(rig->renderer, pixels[0]);
+    for (int x = 0; x < WIDTH; x++) {
+        int y = 0;
+        while (y < HEIGHT && !pixels[y][x].g) y++;
+        for (skyline[x] = y; y < HEIGHT; y++)
+            if (!pixels[y][x].g) fail_msg("a crack at %d, %d", x, y);
+    }
+    return stats;
+}
+
+static Camera camera_on(const Terrain *terrain, Random *random) {
+    Position eye = {random_between(random, -200, 200), 0, random_between(random, -200, 200)};
+    eye.y = terrain_height_at(terrain, eye.x, eye.z) + random_between(random, 2, 12);
+    return (Camera){eye, random_between(random, 0, TAU), .fov = 1};
+}
+
+static float ridges(int column, int row) {
+    return column % 64 == 37 || (row + column / 3) % 128 == 0 ? 1
+                                                              : landscape_hills(column, row) / 4;
+}
+
+TEST(a_mesh_stays_near_the_ground_and_the_finest_is_the_ground) {
+    const Terrain *terrain = landscape_of(129, 129, landscape_hills, (TerrainScale){2, 60, 0});
+    const struct {
+        PatchPlace place;
+        float tolerance;
+    } cases[] = {{{6, 0, 1}, 0.5F}, {{6, 1, 1}, 2},    {{3, 5, 2}, 0},
+                 {{0, 7, 8}, 0},    {{-2, 33, 30}, 0}, {{4, -1, 3}, 0}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Arena arena = {0};
+        MeshDesc mesh;
+        PatchShape shape;
+        PatchArea area = patch_area(terrain, cases[i].place);
+        assert_true(patch_mesh_build(terrain, cases[i].place, (MeshRules){cases[i].tolerance},
+                                     &arena, &mesh, &shape));
+        float covered = 0;
+        for (const uint32_t *at = mesh.indices; at < mesh.indices + mesh.index_count; at += 3) {
+            vec3s a = mesh.positions[at[0]], b = mesh.positions[at[1]], c = mesh.positions[at[2]];
+            float from_above = glms_vec3_cross(glms_vec3_sub(b, a), glms_vec3_sub(c, a)).y / 2;
+            if (from_above == 0) continue; // the skirt
+            vec3s middle = glms_vec3_divs(glms_vec3_add(glms_vec3_add(a, b), c), 3);
+            assert_near(middle.y, terrain_height_at(terrain, area.x + middle.x, area.z + middle.z),
+                        2 * shape.error + 1e-3);
+            covered += from_above;
+        }
+        assert_true(shape.error <= cases[i].tolerance);
+        assert_near(covered / (area.size * area.size), 1, 1e-4);
+        arena_free(&arena);
+    }
+}
+
+TEST(no_background_shows_through_tall_ridges) {
+    Rig *rig = rig_create(landscape_of(513, 513, ridges, (TerrainScale){1, 60, 0}));
+    Random random = {4};
+    int skyline[WIDTH];
+    for (int view = 0; view < 8; view++) {
+        Camera camera = camera_on(rig->terrain, &random);
+        camera.eye.y += 60;
+        find_skyline(rig, rig_frame(rig, camera, HEIGHT, 2, true), skyline);
+    }
+    rig_destroy(rig);
+}
+
+TEST(shortcuts_save_triangles_and_move_the_skyline_by_about_a_pixel) {
+    const Terrain *terrain = landscape_of(257, 257, landscape_hills, (TerrainScale){2, 50, 0});
+    Rig *fast = rig_create(terrain), *full = rig_create(terrain);
+    Random random = {5};
+    for (int view = 0; view < 3; view++) {
+        Camera camera = camera_on(terrain, &random);
+        int got[WIDTH], want[WIDTH];
+        RenderStats few = find_skyline(fast, rig_frame(fast, camera, HEIGHT, 1, true), got);
+        RenderStats all = find_skyline(full, rig_frame(full, camera, HEIGHT, 0, false), want);
+        for (int x = 0; x < WIDTH; x++) assert_near(got[x], want[x], 2);
+        assert_true(few.triangles < all.triangles / 10);
+    }
+    rig_destroy(fast);
+    rig_destroy(full);
+}
+
+TEST(a_larger_screen_gets_finer_ground) {
+    Rig *rig = rig_create(landscape_of(257, 257, landscape_hills, (TerrainScale){2, 50, 0}));
+    Camera camera = {{0, 120, 400}, .fov = 1};
+    int small = rig_frame(rig, camera, 720, 1, false)->passes[0].item_count;
+    assert_true(rig_frame(rig, camera, 2160, 1, false)->passes[0].item_count > 2 * small);
+    rig_destroy(rig);
+}
+
+TEST(what_the_horizon_hides_no_ray_reaches) {
+    const Terrain *terrain = landscape_of(257, 257, landscape_hills, (TerrainScale){2, 50, 0});
+    static Horizon horizon;
+    Random random = {6};
+    int hidden = 0;
+    for (int view = 0; view < 10; view++) {
+        Camera camera = camera_on(terrain, &random);
+        horizon_survey(&horizon, terrain, &camera, 1.8F, 500);
+        for (int thing = 0; thing < 200; thing++) {
+            vec3s way = direction_of(camera.yaw + random_between(&random, -0.7F, 0.7F), 0);
+            Position top =
+                position_moved(camera.eye, glms_vec3_scale(way, random_between(&random, 5, 300)));
+            top.y = terrain_height_at(terrain, top.x, top.z) + 2;
+            vec3s offset = position_offset(camera.eye, top);
+            if (!horizon_hides(&horizon, glms_vec3_subs(offset, 0.5F), offset)) continue;
+            float distance;
+            assert_true(terrain_raycast(terrain, camera.eye, glms_vec3_normalize(offset),
+                                        glms_vec3_norm(offset), &distance));
+            hidden++;
+        }
+    }
+    assert_true(hidden > 500);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_mesh_stays_near_the_ground_and_the_finest_is_the_ground),
+        cmocka_unit_test(no_background_shows_through_tall_ridges),
+        cmocka_unit_test(shortcuts_save_triangles_and_move_the_skyline_by_about_a_pixel),
+        cmocka_unit_test(a_larger_screen_gets_finer_ground),
+        cmocka_unit_test(what_the_horizon_hides_no_ray_reaches),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
