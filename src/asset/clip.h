@@ -5,9 +5,13 @@
 #include "core/arena.h"
 #include "core/error.h"
 
-enum { FRAME_NAME_SIZE = 17, PLAYER_FRAMES = 198, PLAYER_CLIPS = 20 };
+enum { FRAME_NAME_SIZE = 17 };
+
+// A Quake II player's weapon may stop where the deaths begin.
+enum { PLAYER_FRAMES = 198, PLAYER_WEAPON_FRAMES = 173, PLAYER_CLIPS = 20 };
 
 #define CLIP_USUAL_RATE 10.0F
+#define CLIP_FASTEST_RATE 1000.0F
 
 typedef struct {
     char text[FRAME_NAME_SIZE];
@@ -19,6 +23,7 @@ typedef struct {
     int looping; // how many final frames repeat; 0 holds the last
     float rate;  // frames a second
     bool backwards;
+    bool timed; // keeps its rate even as a gait
 } Clip;
 
 // A place between two frames.
@@ -33,7 +38,10 @@ extern const Clip STANDARD_CLIPS[PLAYER_CLIPS];
 // Where a clip is, `frames` after its start.
 FrameBlend clip_at(const Clip *clip, float frames);
 
-// Splits frames into clips by their stems and numbering. A Quake II player, or its weapon, gets the
-// standard clips unless its names clearly say otherwise.
-MUST_USE bool clips_from_names(const FrameName *names, int frame_count, Arena *arena, Clip **clips,
-                               int *clip_count, Error *error);
+// Whether a clip of this name, in lower case, is one that holds its last frame.
+bool clip_plays_once(const char *name);
+
+// Splits frames into clips by their stems and numbering. Where `may_be_player`, enough frames for
+// a Quake II player or its weapon get the standard clips, unless the names clearly say otherwise.
+MUST_USE bool clips_from_names(const FrameName *names, int frame_count, bool may_be_player,
+                               Arena *arena, Clip **clips, int *clip_count, Error *error);

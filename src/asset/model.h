@@ -9,8 +9,10 @@
 enum {
     MODEL_MAX_BYTES = 256 << 20,
     MODEL_MAX_POINTS = 1 << 24, // vertices times keyframes
+    MODEL_MAX_TRIANGLES = 1 << 22,
     MODEL_MAX_SURFACES = 1024,
-    MODEL_MAX_FRAMES = 1 << 20,
+    MODEL_MAX_JOINTS = 1024,
+    MODEL_MAX_FRAMES = 1 << 16,
     TEXTURE_NAME_SIZE = 256,
     VERTEX_JOINTS = 4,
     DETAIL_LEVELS = 6,
@@ -32,6 +34,7 @@ typedef struct {
     vec3s specular, emissive;
     float shininess; // Blinn's exponent, up to 128
     bool two_sided;
+    bool stated; // the file gives colours, so it may mean to have no texture
 } Finish;
 
 // The joints that move a vertex. Where all weights are zero it stays at rest.
@@ -43,7 +46,7 @@ typedef struct {
 // Triangles that use only the first `vertex_count` vertices of each keyframe. May be empty.
 typedef struct {
     int vertex_count, index_count;
-    const uint32_t *indices;
+    uint32_t *indices;
 } DetailLevel;
 
 // Triangles with one material, laid out as MeshDesc wants them. Every vertex is used.
@@ -112,6 +115,7 @@ typedef struct {
 } Model;
 
 #define BOX_EMPTY ((Box){{{INFINITY, INFINITY, INFINITY}}, {{-INFINITY, -INFINITY, -INFINITY}}})
+#define NORMAL_UP ((vec3s){{0, 1, 0}})
 #define FINISH_PLAIN ((Finish){.color = {{1, 1, 1, 1}}})
 
 static inline void box_include(Box *box, vec3s point) {
@@ -121,8 +125,29 @@ static inline void box_include(Box *box, vec3s point) {
     }
 }
 
+static inline Box box_around(const vec3s *points, int count) {
+    Box box = BOX_EMPTY;
+    for (int i = 0; i < count; i++) box_include(&box, points[i]);
+    return box;
+}
+
+static inline vec3s box_centre(Box box) {
+    return glms_vec3_center(box.min, box.max);
+}
+
 static inline vec3s box_size(Box box) {
     return glms_vec3_sub(box.max, box.min);
+}
+
+// Twice the triangle's area, pointing out of its front.
+static inline vec3s triangle_normal(vec3s a, vec3s b, vec3s c) {
+    return glms_vec3_cross(glms_vec3_sub(b, a), glms_vec3_sub(c, a));
+}
+
+// Of unit length, or `fallback` for a vector that has no direction.
+static inline vec3s unit_or(vec3s vector, vec3s fallback) {
+    float length = glms_vec3_norm(vector);
+    return length > 1e-18F && length < 1e18F ? glms_vec3_scale(vector, 1 / length) : fallback;
 }
 
 static inline vec3s axes_to_world(Axes axes, vec3s v) {
@@ -143,11 +168,19 @@ static inline vec3s *surface_normals(const Surface *surface, int keyframe) {
     return surface->normals + (size_t)keyframe * (size_t)surface->vertex_count;
 }
 
-// Allocates the arrays for the counts in `surface`, unless the model would pass MODEL_MAX_POINTS.
-MUST_USE bool surface_allocate(Surface *surface, int keyframe_count, Arena *arena, Error *error);
+// Brings a finish's numbers into their ranges.
+void finish_tame(Finish *finish);
 
-// Checks every count, index and number.
-MUST_USE bool model_validate(const Model *model, Error *error);
+// Refuses a count from a file that is negative or past its limit, naming the limit.
+MUST_USE bool model_check_count(int64_t count, int limit, const char *things, Error *error);
+
+// Appends a surface, for which `surfaces` has room, and allocates its arrays. Refuses one that
+// takes the model past a limit.
+MUST_USE bool model_add_surface(Model *model, int vertex_count, int triangle_count, Arena *arena,
+                                Error *error);
+
+// Checks every count, index and number, and gives a model without clips one of all its frames.
+MUST_USE bool model_validate(Model *model, Arena *arena, Error *error);
 
 // Both ignore case, and give -1 or NULL where there is none.
 int model_find_tag(const Model *model, const char *name);

@@ -13,6 +13,7 @@ typedef struct {
 // Has no padding, so it can be hashed and compared. A zeroed Moment is frame 0.
 typedef struct {
     PartMoment parts[FIGURE_MAX_PARTS];
+    float topple, sway; // radians: the whole figure falls or rocks where it has no clip for that
 } Moment;
 
 // One surface's vertices in one pose.
@@ -56,5 +57,13 @@ mat4s pose_tag(const Model *model, int tag, const PartMoment *moment);
 // Each joint's place in its model. NULL when memory has run out.
 const mat4s *pose_joints(const Model *model, const PartMoment *moment, Arena *arena);
 
-// The box around a posed figure, in metres.
+typedef struct {
+    int count;
+    vec3s *at;
+} Points;
+
+// Every vertex of a posed figure, and the box around them, in metres. False when memory has run
+// out.
+MUST_USE bool pose_points(const Figure *figure, const Moment *moment, bool with_weapon,
+                          Arena *arena, Points *out);
 MUST_USE bool pose_bounds(const Figure *figure, const Moment *moment, bool with_weapon, Box *out);

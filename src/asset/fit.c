@@ -1,0 +1,175 @@
+#include "asset/fit.h"
+
+#include "asset/gait.h"
+
+// Something long and low, a car or a spider, is sized by its length and not by its height.
+#define LONGEST_CHARACTER 3.0F
+// A prop whose origin is in this lowest share of it was made to be sunk that far: roots, a footing.
+#define BURIED_SHARE 0.34F
+// A skeleton is only sampled, so its reach is given a margin.
+#define SKELETON_MARGIN 1.15F
+enum { SKELETON_SAMPLES = 24, SYMMETRY_CELLS = 12 };
+
+static const Action GAITS[] = {ACTION_WALK, ACTION_RUN, ACTION_BACK, ACTION_CROUCH_WALK};
+
+static bool standing_points(const Figure *figure, Arena *scratch, Points *out) {
+    Moment standing = moment_of_playhead(figure, &(Playhead){0});
+    return pose_points(figure, &standing, false, scratch, out);
+}
+
+// The share of a coarse grid's filled cells whose mirror image, across X or across Z, is empty.
+static float lopsidedness(Points points, Box box, int axis) {
+    enum { N = SYMMETRY_CELLS };
+    bool filled[N][N][N] = {0};
+    vec3s size = box_size(box);
+    for (int i = 0; i < points.count; i++) {
+        int cell[3];
+        for (int k = 0; k < 3; k++)
+            cell[k] = (int)clamp_float((points.at[i].raw[k] - box.min.raw[k]) / size.raw[k] * N, 0,
+                                       N - 1);
+        filled[cell[1]][cell[2 - axis]][cell[axis]] = true;
+    }
+    int total = 0, unmatched = 0;
+    for (int i = 0; i < N * N * N; i++) {
+        const bool *row = filled[i / N / N][i / N % N];
+        total += row[i % N];
+        unmatched += row[i % N] && !row[N - 1 - i % N];
+    }
+    return (float)unmatched / (float)total;
+}
+
+// Quake's models face -Z already. Others are modelled looking at the viewer.
+static float usual_turn(const Figure *figure) {
+    return figure->parts[0].model.axes == AXES_QUAKE ? 0 : PI;
+}
+
+// The way that it runs, if the feet show one; otherwise the way that its format's models usually
+// face, unless its two sides plainly lie the other way about.
+static bool find_turn(const Figure *figure, Points standing, float *turn) {
+    const FigurePart *body = &figure->parts[0];
+    Box box = box_around(standing.at, standing.count);
+    bool quake = body->model.axes == AXES_QUAKE, runs = !body->motions[ACTION_RUN].stand_in;
+    vec3s travel = {0};
+    if (runs && !gait_measure(figure, &body->motions[ACTION_RUN].clip, box_size(box).y, &travel))
+        return false;
+    // One made for Quake faces the right way, or it would have looked wrong there: a scuttling
+    // gait must not turn it.
+    bool player =
+        body->role == PART_LEGS || (quake && body->model.frame_count >= PLAYER_FRAMES && runs);
+    if (player) return true;
+    if (glms_vec3_norm(travel) > 0)
+        *turn = -roundf(yaw_of(travel) / (PI / 2)) * (PI / 2);
+    else if (lopsidedness(standing, box, 0) > 4 * lopsidedness(standing, box, 2) + 0.2F)
+        *turn = -PI / 2;
+    return true;
+}
+
+// Where the figure meets the ground: under its origin, unless that lies off to one side.
+static vec3s find_foot(Box box, bool prop) {
+    vec3s centre = box_centre(box), size = box_size(box);
+    float slack = max_float(size.x, size.z) * (prop ? 0.49F : 0.4F);
+    bool under = fabsf(centre.x) <= slack && fabsf(centre.z) <= slack;
+    bool sunk = prop && box.min.y < 0 && -box.min.y <= BURIED_SHARE * size.y;
+    return vec3_of(under ? 0 : centre.x, sunk ? 0 : box.min.y, under ? 0 : centre.z);
+}
+
+static float find_scale(vec3s size, const FitRules *rules) {
+    float height =
+        max_float(size.y, max_float(size.x, size.z) * CHARACTER_HEIGHT / LONGEST_CHARACTER);
+    float scale = rules->prop || height < 1e-9F ? 1 : CHARACTER_HEIGHT / height;
+    return rules->scale > 0 ? scale * rules->scale : scale;
+}
+
+static bool stand_up(Figure *figure, const FitRules *rules, Arena *scratch) {
+    Points points;
+    float turn = rules->turn + (rules->prop ? 0 : usual_turn(figure));
+    figure->fit = glms_mat4_identity();
+    if (!standing_points(figure, scratch, &points)) return false;
+    if (!rules->turned && !rules->prop && !find_turn(figure, points, &turn)) return false;
+    mat4s turning = transform_of(glms_vec3_zero(), turn, 0, 0, 1);
+    Box box = BOX_EMPTY;
+    for (int i = 0; i < points.count; i++)
+        box_include(&box, glms_mat4_mulv3(turning, points.at[i], 1));
+    figure->scale = find_scale(box_size(box), rules);
+    figure->size = glms_vec3_scale(box_size(box), figure->scale);
+    vec3s offset = glms_vec3_scale(find_foot(box, rules->prop), -figure->scale);
+    offset.y += rules->lift;
+    figure->fit = transform_of(offset, turn, 0, 0, figure->scale);
+    return true;
+}
+
+static bool measure_strides(Figure *figure, float run_stride) {
+    Motion *motions = figure->parts[0].motions;
+    for (int i = 0; i < COUNT_OF(GAITS); i++) {
+        Motion *motion = &motions[GAITS[i]];
+        vec3s travel;
+        if (motion->stand_in || (motion->clip.timed && run_stride == 0)) continue;
+        if (!gait_measure(figure, &motion->clip, figure->size.y, &travel)) return false;
+        bool stated = run_stride > 0 && motion->clip.first == motions[ACTION_RUN].clip.first;
+        motion->stride = stated ? run_stride : glms_vec3_norm(travel);
+    }
+    return true;
+}
+
+// The box around a model in all its frames.
+static bool model_sweep(const Model *model, Arena *scratch, Box *out) {
+    *out = BOX_EMPTY;
+    int samples = model->joint_count ? min_int(model->frame_count, SKELETON_SAMPLES) : 1;
+    for (int sample = 0; sample < samples; sample++) {
+        int frame = sample * model->frame_count / samples;
+        arena_reset(scratch);
+        const PosedSurface *posed =
+            pose_surfaces(model, &(PartMoment){.now = {frame, frame, 0}}, 0, scratch);
+        if (!posed) return false;
+        for (int s = 0; s < model->surface_count; s++) {
+            const Surface *surface = &model->surfaces[s];
+            const vec3s *points = model->joint_count ? posed[s].positions : surface->positions;
+            Box box = box_around(points, surface->vertex_count * model->keyframe_count);
+            box_include(out, box.min);
+            box_include(out, box.max);
+        }
+    }
+    return true;
+}
+
+// Widens a parent's box by a part that may swing any way about its tag.
+static void sweep_child(const Figure *figure, const FigurePart *part, Box own, Box *parent) {
+    if (part->tag < 0) {
+        box_include(parent, own.min);
+        box_include(parent, own.max);
+        return;
+    }
+    const Model *carrier = &figure->parts[part->parent].model;
+    float reach = glms_vec3_norm(glms_vec3_maxv(glms_vec3_negate(own.min), own.max));
+    for (int frame = 0; frame < carrier->keyframe_count; frame++) {
+        vec3s origin = glms_vec3(carrier->tags[part->tag].places[frame].col[3]);
+        box_include(parent, glms_vec3_adds(origin, reach));
+        box_include(parent, glms_vec3_subs(origin, reach));
+    }
+}
+
+static bool measure_sphere(Figure *figure, bool prop, Arena *scratch) {
+    Box boxes[FIGURE_MAX_PARTS] = {0};
+    for (int i = 0; i < figure->part_count; i++)
+        if (!model_sweep(&figure->parts[i].model, scratch, &boxes[i])) return false;
+    for (int i = figure->part_count - 1; i > 0; i--)
+        sweep_child(figure, &figure->parts[i], boxes[i], &boxes[figure->parts[i].parent]);
+    const FigurePart *body = &figure->parts[0];
+    figure->centre = glms_mat4_mulv3(figure->fit, box_centre(boxes[0]), 1);
+    figure->radius = glms_vec3_norm(box_size(boxes[0])) / 2 * figure->scale;
+    if (body->model.joint_count) figure->radius *= SKELETON_MARGIN;
+    if (!prop && body->motions[ACTION_DEATH1].stand_in) { // it topples, and the sphere with it
+        vec3s fallen =
+            vec3_of(figure->centre.y, figure->size.x / 2 - figure->centre.x, figure->centre.z);
+        figure->radius += glms_vec3_distance(figure->centre, fallen);
+    }
+    return true;
+}
+
+bool figure_fit(Figure *figure, const FitRules *rules, Error *error) {
+    Arena scratch = {0};
+    bool fitted = stand_up(figure, rules, &scratch) && measure_strides(figure, rules->stride) &&
+                  measure_sphere(figure, rules->prop, &scratch);
+    arena_free(&scratch);
+    return fitted || FAIL_NO_MEMORY(error);
+}

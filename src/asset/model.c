@@ -1,0 +1,137 @@
+#include "asset/model.h"
+
+#include <strings.h>
+
+// Far beyond any real model, yet small enough that areas and volumes stay finite.
+#define LARGEST_NUMBER 1e9F
+
+#define MAX_SHININESS 128.0F
+
+void finish_tame(Finish *finish) {
+    finish->shininess = clamp_float(finish->shininess, 0, MAX_SHININESS);
+    // An exponent near zero would light the whole surface as one highlight.
+    float brightest = finish->shininess < 1 ? 0 : 1;
+    for (int i = 0; i < 3; i++) {
+        finish->color.raw[i] = clamp_float(finish->color.raw[i], 0, 1);
+        finish->specular.raw[i] = clamp_float(finish->specular.raw[i], 0, brightest);
+        finish->emissive.raw[i] = clamp_float(finish->emissive.raw[i], 0, 1);
+    }
+    // Nobody means a thing to be invisible: exporters disagree on which end is opaque.
+    if (!(finish->color.w > 0 && finish->color.w < 1)) finish->color.w = 1;
+}
+
+bool model_add_surface(Model *model, int vertex_count, int triangle_count, Arena *arena,
+                       Error *error) {
+    int64_t vertices = vertex_count, triangles = triangle_count;
+    for (int i = 0; i < model->surface_count; i++) {
+        vertices += model->surfaces[i].vertex_count;
+        triangles += model->surfaces[i].index_count / 3;
+    }
+    if (!model_check_count(model->surface_count + 1, MODEL_MAX_SURFACES, "surfaces", error) ||
+        !model_check_count(triangles, MODEL_MAX_TRIANGLES, "triangles", error) ||
+        !model_check_count(vertices * model->keyframe_count, MODEL_MAX_POINTS,
+                           "vertices in all its frames", error))
+        return false;
+    Surface *surface = &model->surfaces[model->surface_count++];
+    int points = vertex_count * model->keyframe_count;
+    *surface = (Surface){
+        .finish = FINISH_PLAIN,
+        .vertex_count = vertex_count,
+        .index_count = triangle_count * 3,
+        .positions = ARENA_NEW(arena, vec3s, points),
+        .normals = ARENA_NEW(arena, vec3s, points),
+        .uvs = ARENA_NEW(arena, vec2s, vertex_count),
+        .indices = ARENA_NEW(arena, uint32_t, triangle_count * 3),
+        .texture = -1,
+    };
+    surface->levels[0] = (DetailLevel){vertex_count, surface->index_count, surface->indices};
+    return (surface->positions && surface->normals && surface->uvs && surface->indices) ||
+           FAIL_NO_MEMORY(error);
+}
+
+bool model_check_count(int64_t count, int limit, const char *things, Error *error) {
+    if (count < 0) return FAIL(error, "claims %lld %s", (long long)count, things);
+    return count <= limit ||
+           FAIL(error, "has %lld %s, over the limit of %d", (long long)count, things, limit);
+}
+
+// The index of the first number that is NaN or absurd, or -1.
+static int find_unsound(const void *numbers, int count) {
+    const float *values = numbers;
+    for (int i = 0; i < count; i++)
+        if (!(fabsf(values[i]) <= LARGEST_NUMBER)) return i;
+    return -1;
+}
+
+static bool validate_influences(const Model *model, const Surface *surface, Error *error) {
+    for (int vertex = 0; surface->influences && vertex < surface->vertex_count; vertex++)
+        for (int i = 0; i < VERTEX_JOINTS; i++)
+            if (surface->influences[vertex].joints[i] >= model->joint_count)
+                return FAIL(error, "a vertex follows joint %d, but the model has %d",
+                            surface->influences[vertex].joints[i], model->joint_count);
+    return true;
+}
+
+static bool validate_surface(const Model *model, const Surface *surface, Error *error) {
+    for (int i = 0; i < surface->index_count; i++)
+        if (surface->indices[i] >= (uint32_t)surface->vertex_count)
+            return FAIL(error, "triangle %d uses vertex %u, but its surface has %d", i / 3,
+                        surface->indices[i], surface->vertex_count);
+    for (int frame = 0; frame < model->keyframe_count; frame++)
+        if (find_unsound(surface_positions(surface, frame), surface->vertex_count * 3) >= 0)
+            return FAIL(error, "frame %d has a position that is huge or not a number", frame);
+    if (find_unsound(surface->uvs, surface->vertex_count * 2) >= 0)
+        return FAIL(error, "a texture coordinate is huge or not a number");
+    return validate_influences(model, surface, error);
+}
+
+static bool track_is_sound(const JointTrack *track) {
+    for (const JointKey *key = track->keys; key < track->keys + track->count; key++)
+        if (find_unsound(&key->frame, 1) >= 0 || find_unsound(&key->value, 4) >= 0) return false;
+    return true;
+}
+
+static bool validate_skeleton(const Model *model, Error *error) {
+    for (int i = 0; i < model->joint_count; i++) {
+        const Joint *joint = &model->joints[i];
+        if (joint->parent >= i) return FAIL(error, "joint %s comes before its parent", joint->name);
+        if (find_unsound(&joint->rest, 16) >= 0 || !track_is_sound(&joint->turns) ||
+            !track_is_sound(&joint->moves))
+            return FAIL(error, "joint %s has a value that is huge or not a number", joint->name);
+    }
+    return true;
+}
+
+static bool validate_tags(const Model *model, Error *error) {
+    for (const Tag *tag = model->tags; tag < model->tags + model->tag_count; tag++) {
+        int unsound = find_unsound(tag->places, model->keyframe_count * 16);
+        if (unsound >= 0)
+            return FAIL(error, "in frame %d, %s has a value that is huge or not a number",
+                        unsound / 16, tag->name);
+    }
+    return true;
+}
+
+bool model_validate(Model *model, Arena *arena, Error *error) {
+    if (!model->surface_count) return FAIL(error, "has no triangles, so there is nothing to draw");
+    for (int i = 0; i < model->surface_count; i++)
+        if (!validate_surface(model, &model->surfaces[i], error)) return false;
+    if (!validate_skeleton(model, error) || !validate_tags(model, error)) return false;
+    if (model->clip_count) return true;
+    Clip all = {"all", 0, model->frame_count, model->frame_count, .rate = CLIP_USUAL_RATE};
+    model->clips = arena_copy(arena, &all, sizeof all);
+    model->clip_count = 1;
+    return model->clips || FAIL_NO_MEMORY(error);
+}
+
+int model_find_tag(const Model *model, const char *name) {
+    for (int i = 0; i < model->tag_count; i++)
+        if (strcasecmp(model->tags[i].name, name) == 0) return i;
+    return -1;
+}
+
+const Clip *model_find_clip(const Model *model, const char *name) {
+    for (int i = 0; i < model->clip_count; i++)
+        if (strcasecmp(model->clips[i].name, name) == 0) return &model->clips[i];
+    return NULL;
+}

@@ -1,0 +1,250 @@
+#include "asset/pose.h"
+
+#include <cglm/struct/quat.h>
+
+static FrameBlend frames_clamped(FrameBlend blend, int frame_count) {
+    return (FrameBlend){clamp_int(blend.frame, 0, frame_count - 1),
+                        clamp_int(blend.next, 0, frame_count - 1), blend.morph};
+}
+
+// A moment as a weighted sum of frames.
+typedef struct {
+    int count;
+    int frames[4];
+    float weights[4];
+} Mix;
+
+static void mix_add(Mix *mix, int frame, float weight) {
+    if (!(weight > 0)) return;
+    mix->frames[mix->count] = frame;
+    mix->weights[mix->count++] = weight;
+}
+
+static Mix mix_of(const Model *model, const PartMoment *moment) {
+    FrameBlend now = frames_clamped(moment->now, model->frame_count);
+    FrameBlend before = frames_clamped(moment->before, model->frame_count);
+    Mix mix = {0};
+    mix_add(&mix, now.frame, (1 - moment->fade) * (1 - now.morph));
+    mix_add(&mix, now.next, (1 - moment->fade) * now.morph);
+    mix_add(&mix, before.frame, moment->fade * (1 - before.morph));
+    mix_add(&mix, before.next, moment->fade * before.morph);
+    return mix;
+}
+
+// Four floats at a time, which a compiler turns into vector instructions.
+static void add_scaled(float *restrict sum, const float *restrict values, float weight, int count) {
+    int i = 0;
+    for (; i + 4 <= count; i += 4)
+        for (int lane = 0; lane < 4; lane++) sum[i + lane] += values[i + lane] * weight;
+    for (; i < count; i++) sum[i] += values[i] * weight;
+}
+
+static void morph_vertices(const Surface *surface, const Mix *mix, int count, vec3s *positions,
+                           vec3s *normals) {
+    for (int i = 0; i < mix->count; i++) {
+        int frame = mix->frames[i];
+        add_scaled((float *)positions, (const float *)surface_positions(surface, frame),
+                   mix->weights[i], count * 3);
+        add_scaled((float *)normals, (const float *)surface_normals(surface, frame),
+                   mix->weights[i], count * 3);
+    }
+}
+
+// The two keys around a frame, and how far it is between them. The ends hold.
+static float track_find(const JointTrack *track, float frame, vec4s *from, vec4s *to) {
+    int low = 0, high = track->count - 1;
+    while (high - low > 1) {
+        int middle = (low + high) / 2;
+        if (track->keys[middle].frame <= frame)
+            low = middle;
+        else
+            high = middle;
+    }
+    const JointKey *a = &track->keys[low], *b = &track->keys[high];
+    *from = a->value;
+    *to = b->value;
+    return b->frame > a->frame ? clamp_float((frame - a->frame) / (b->frame - a->frame), 0, 1) : 0;
+}
+
+typedef struct {
+    versors turn;
+    vec3s move;
+} JointPose;
+
+static versors turn_of(vec4s value) {
+    return glms_quat_init(value.x, value.y, value.z, value.w);
+}
+
+// By the shorter arc, also where the two are nearly the same turn with opposite signs.
+static versors turn_between(versors from, versors to, float t) {
+    if (glms_quat_dot(from, to) < 0) to = glms_quat_init(-to.x, -to.y, -to.z, -to.w);
+    return glms_quat_slerp(from, to, t);
+}
+
+static JointPose joint_pose_lerp(JointPose a, JointPose b, float t) {
+    return (JointPose){turn_between(a.turn, b.turn, t), glms_vec3_lerp(a.move, b.move, t)};
+}
+
+static JointPose joint_at_frame(const Joint *joint, float frame) {
+    JointPose pose = {.turn = glms_quat_identity()};
+    vec4s from, to;
+    if (joint->turns.count) {
+        float t = track_find(&joint->turns, frame, &from, &to);
+        pose.turn = turn_between(turn_of(from), turn_of(to), t);
+    }
+    if (joint->moves.count) {
+        float t = track_find(&joint->moves, frame, &from, &to);
+        pose.move = glms_vec3_lerp(glms_vec3(from), glms_vec3(to), t);
+    }
+    return pose;
+}
+
+static JointPose joint_at(const Joint *joint, FrameBlend blend) {
+    if (blend.next == blend.frame + 1)
+        return joint_at_frame(joint, (float)blend.frame + blend.morph);
+    return joint_pose_lerp(joint_at_frame(joint, (float)blend.frame),
+                           joint_at_frame(joint, (float)blend.next), blend.morph);
+}
+
+static mat4s *place_joints(const Model *model, const PartMoment *moment, Arena *arena) {
+    mat4s *places = ARENA_NEW(arena, mat4s, model->joint_count);
+    for (int i = 0; places && i < model->joint_count; i++) {
+        const Joint *joint = &model->joints[i];
+        JointPose pose = joint_at(joint, moment->now);
+        if (moment->fade > 0)
+            pose = joint_pose_lerp(pose, joint_at(joint, moment->before), moment->fade);
+        mat4s key = glms_quat_mat4(pose.turn);
+        key.col[3] = glms_vec4(pose.move, 1);
+        places[i] = glms_mat4_mul(joint->rest, key);
+        if (joint->parent >= 0) places[i] = glms_mat4_mul(places[joint->parent], places[i]);
+    }
+    return places;
+}
+
+const mat4s *pose_joints(const Model *model, const PartMoment *moment, Arena *arena) {
+    return place_joints(model, moment, arena);
+}
+
+static void skin_vertices(const Surface *surface, const mat4s *bones, int count, vec3s *positions,
+                          vec3s *normals) {
+    for (int v = 0; v < count; v++) {
+        const Influence *influence = &surface->influences[v];
+        vec3s position = surface->positions[v], normal = surface->normals[v];
+        float at_rest = 1;
+        for (int i = 0; i < VERTEX_JOINTS; i++) {
+            float weight = influence->weights[i];
+            if (weight == 0) continue;
+            mat4s bone = bones[influence->joints[i]];
+            positions[v] =
+                glms_vec3_muladds(glms_mat4_mulv3(bone, position, 1), weight, positions[v]);
+            normals[v] = glms_vec3_muladds(glms_mat4_mulv3(bone, normal, 0), weight, normals[v]);
+            at_rest -= weight;
+        }
+        positions[v] = glms_vec3_muladds(position, at_rest, positions[v]);
+        normals[v] = glms_vec3_muladds(normal, at_rest, normals[v]);
+    }
+}
+
+const PosedSurface *pose_surfaces(const Model *model, const PartMoment *moment, int level,
+                                  Arena *arena) {
+    PosedSurface *posed = ARENA_NEW(arena, PosedSurface, model->surface_count);
+    mat4s *bones = place_joints(model, moment, arena);
+    if (!posed || !bones) return NULL;
+    for (int i = 0; i < model->joint_count; i++)
+        bones[i] = glms_mat4_mul(bones[i], model->joints[i].unbind);
+    Mix mix = mix_of(model, moment);
+    for (int i = 0; i < model->surface_count; i++) {
+        const Surface *surface = &model->surfaces[i];
+        int count = surface->levels[level].vertex_count;
+        vec3s *positions = ARENA_NEW(arena, vec3s, count),
+              *normals = ARENA_NEW(arena, vec3s, count);
+        if (!positions || !normals) return NULL;
+        if (model->joint_count)
+            skin_vertices(surface, bones, count, positions, normals);
+        else
+            morph_vertices(surface, &mix, count, positions, normals);
+        posed[i] = (PosedSurface){positions, normals};
+    }
+    return posed;
+}
+
+mat4s pose_tag(const Model *model, int tag, const PartMoment *moment) {
+    Mix mix = mix_of(model, moment);
+    mat4s place = glms_mat4_zero(), identity = glms_mat4_identity();
+    for (int i = 0; i < mix.count; i++)
+        add_scaled((float *)&place, (const float *)&model->tags[tag].places[mix.frames[i]],
+                   mix.weights[i], 16);
+    for (int axis = 0; axis < 3; axis++)
+        place.col[axis] =
+            glms_vec4(unit_or(glms_vec3(place.col[axis]), glms_vec3(identity.col[axis])), 0);
+    place.col[3].w = 1;
+    return place;
+}
+
+// A toppled figure is lifted by half its depth, to lie on the ground rather than in it.
+static mat4s root_transform(const Figure *figure, const Moment *moment) {
+    if (moment->topple == 0 && moment->sway == 0) return figure->fit;
+    vec3s lift = vec3_of(0, sinf(moment->topple) * figure->size.x / 2, 0);
+    return glms_mat4_mul(transform_of(lift, 0, 0, moment->topple + moment->sway, 1), figure->fit);
+}
+
+static mat4s part_transform(const Figure *figure, int index, const Moment *moment,
+                            const Pose *pose) {
+    const FigurePart *part = &figure->parts[index];
+    if (part->parent < 0) return root_transform(figure, moment);
+    mat4s parent = pose->parts[part->parent].transform;
+    if (part->tag < 0) return parent;
+    const Model *carrier = &figure->parts[part->parent].model;
+    return glms_mat4_mul(parent, pose_tag(carrier, part->tag, &moment->parts[part->parent]));
+}
+
+bool pose_figure(const Figure *figure, const Moment *moment, int level, Arena *arena, Pose *out) {
+    for (int i = 0; i < figure->part_count; i++) {
+        const Model *model = &figure->parts[i].model;
+        const PartMoment *at = &moment->parts[i];
+        PartPose *pose = &out->parts[i];
+        *pose = (PartPose){
+            .transform = part_transform(figure, i, moment, out),
+            .keyframes = frames_clamped(at->now, model->keyframe_count),
+            .hidden = figure->parts[i].role == PART_WEAPON && at->now.frame >= model->frame_count &&
+                      model->frame_count >= PLAYER_WEAPON_FRAMES,
+        };
+        bool needs_vertices = model->joint_count || (at->fade > 0 && model->keyframe_count > 1);
+        if (pose->hidden || !needs_vertices) continue;
+        pose->surfaces = pose_surfaces(model, at, level, arena);
+        if (!pose->surfaces) return false;
+    }
+    return true;
+}
+
+bool pose_points(const Figure *figure, const Moment *moment, bool with_weapon, Arena *arena,
+                 Points *out) {
+    Pose pose;
+    int room = 0;
+    for (int i = 0; i < figure->part_count; i++)
+        for (int s = 0; s < figure->parts[i].model.surface_count; s++)
+            room += figure->parts[i].model.surfaces[s].vertex_count;
+    *out = (Points){.at = ARENA_NEW(arena, vec3s, room)};
+    if (!out->at || !pose_figure(figure, moment, 0, arena, &pose)) return false;
+    for (int i = 0; i < figure->part_count; i++) {
+        const Model *model = &figure->parts[i].model;
+        const PartPose *part = &pose.parts[i];
+        if (part->hidden || (figure->parts[i].role == PART_WEAPON && !with_weapon)) continue;
+        const PosedSurface *posed =
+            part->surfaces ? part->surfaces : pose_surfaces(model, &moment->parts[i], 0, arena);
+        if (!posed) return false;
+        for (int s = 0; s < model->surface_count; s++)
+            for (int v = 0; v < model->surfaces[s].vertex_count; v++)
+                out->at[out->count++] = glms_mat4_mulv3(part->transform, posed[s].positions[v], 1);
+    }
+    return true;
+}
+
+bool pose_bounds(const Figure *figure, const Moment *moment, bool with_weapon, Box *out) {
+    Arena scratch = {0};
+    Points points;
+    bool posed = pose_points(figure, moment, with_weapon, &scratch, &points);
+    *out = posed ? box_around(points.at, points.count) : BOX_EMPTY;
+    arena_free(&scratch);
+    return posed;
+}

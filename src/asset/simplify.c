@@ -1,0 +1,99 @@
+#include "asset/simplify.h"
+
+#include <string.h>
+
+#include "asset/collapse.h"
+
+// Each level's error as a share of the figure's longest side.
+static const float ERROR_SHARES[DETAIL_LEVELS] = {0, 0.005F, 0.009F, 0.016F, 0.028F, 0.05F};
+
+// What a crowd is mostly seen doing, and how far into each clip.
+static const struct {
+    Action action;
+    float share;
+} POSES[COLLAPSE_POSES] = {
+    {ACTION_STAND, 0}, {ACTION_RUN, 0.2F}, {ACTION_RUN, 0.7F}, {ACTION_ATTACK, 0.5F}};
+
+static Collapser *create_collapser(const FigurePart *part, Arena *scratch) {
+    const PosedSurface *poses[COLLAPSE_POSES];
+    for (int i = 0; i < COLLAPSE_POSES; i++) {
+        const Clip *clip = &part->motions[POSES[i].action].clip;
+        PartMoment moment = {.now = clip_at(clip, floorf(POSES[i].share * (float)clip->count))};
+        poses[i] = pose_surfaces(&part->model, &moment, 0, scratch);
+        if (!poses[i]) return NULL;
+    }
+    return collapser_create(&part->model, poses, scratch);
+}
+
+// Numbers the vertices as the levels first use them, from the coarsest to the whole.
+static void renumber_levels(Surface *surface, int *old_numbers, int *new_numbers) {
+    int count = 0;
+    for (int level = DETAIL_LEVELS - 1; level >= 0; level--) {
+        DetailLevel *detail = &surface->levels[level];
+        for (uint32_t *index = detail->indices; index < detail->indices + detail->index_count;
+             index++) {
+            if (!new_numbers[*index]) {
+                old_numbers[count] = (int)*index;
+                new_numbers[*index] = ++count;
+            }
+            *index = (uint32_t)new_numbers[*index] - 1;
+        }
+        detail->vertex_count = count;
+    }
+}
+
+// Inlined, the copies have a known size.
+static inline void reorder(void *items, size_t size, const int *old_numbers, int count,
+                           void *spare) {
+    memcpy(spare, items, size * (size_t)count);
+    for (int i = 0; i < count; i++)
+        memcpy((char *)items + (size_t)i * size, (char *)spare + (size_t)old_numbers[i] * size,
+               size);
+}
+
+static bool reorder_vertices(Surface *surface, int keyframe_count, Arena *scratch) {
+    int count = surface->vertex_count;
+    int *old_numbers = ARENA_NEW(scratch, int, count),
+        *new_numbers = ARENA_NEW(scratch, int, count);
+    Influence *spare = ARENA_NEW(scratch, Influence, count); // the largest kind of item
+    if (!old_numbers || !new_numbers || !spare) return false;
+    renumber_levels(surface, old_numbers, new_numbers);
+    for (int frame = 0; frame < keyframe_count; frame++) {
+        reorder(surface_positions(surface, frame), sizeof(vec3s), old_numbers, count, spare);
+        reorder(surface_normals(surface, frame), sizeof(vec3s), old_numbers, count, spare);
+    }
+    reorder(surface->uvs, sizeof(vec2s), old_numbers, count, spare);
+    if (surface->influences)
+        reorder(surface->influences, sizeof(Influence), old_numbers, count, spare);
+    return true;
+}
+
+static bool simplify_part(const Figure *figure, FigurePart *part, Arena *scratch, Arena *arena) {
+    Model *model = &part->model;
+    Collapser *mesh = create_collapser(part, scratch);
+    if (!mesh) return false;
+    for (int level = 1; level < DETAIL_LEVELS; level++) {
+        collapser_run(mesh, figure->level_errors[level] / figure->scale);
+        for (int s = 0; s < model->surface_count; s++) {
+            DetailLevel *detail = &model->surfaces[s].levels[level];
+            detail->indices = ARENA_NEW(arena, uint32_t, collapser_indices(mesh, s, NULL));
+            if (!detail->indices) return false;
+            detail->index_count = collapser_indices(mesh, s, detail->indices);
+        }
+    }
+    for (int s = 0; s < model->surface_count; s++)
+        if (!reorder_vertices(&model->surfaces[s], model->keyframe_count, scratch)) return false;
+    return true;
+}
+
+bool figure_simplify(Figure *figure, Arena *arena, Error *error) {
+    figure->level_count = DETAIL_LEVELS;
+    for (int level = 0; level < DETAIL_LEVELS; level++)
+        figure->level_errors[level] = ERROR_SHARES[level] * glms_vec3_max(figure->size);
+    Arena scratch = {0};
+    bool simplified = true;
+    for (int i = 0; simplified && i < figure->part_count; i++)
+        simplified = simplify_part(figure, &figure->parts[i], &scratch, arena);
+    arena_free(&scratch);
+    return simplified || FAIL_NO_MEMORY(error);
+}

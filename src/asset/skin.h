@@ -1,0 +1,18 @@
+// What a model's texture needs before it is worn.
+#pragma once
+
+#include "asset/image.h"
+
+// Whether the alpha channel cuts holes, as for leaves and hair. Where it holds something else, such
+// as a mask for shine, the image is made opaque.
+bool skin_settle_alpha(const Image *image);
+
+// Quake II doubles every texture's brightness, so skins painted for it are dark. The gain, from 1
+// to 2, that brings such a skin to an ordinary level.
+float skin_needed_gain(const Image *image);
+
+// Darker colours take the full gain and the brightest stay as they are, so no detail is clipped.
+void skin_brighten(const Image *image, float gain);
+
+// What is worn in place of a texture that is missing.
+MUST_USE bool skin_checker(Arena *arena, Image *out, Error *error);
