@@ -1,0 +1,171 @@
+#include "formats/character_ini.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "core/ini.h"
+#include "core/strings.h"
+
+#define KEY(name, type, low, high)                                                                 \
+    { "", #name, type, offsetof(CharacterSettings, name), low, high, NULL }
+
+static const IniKey KEYS[] = {
+    KEY(scale, INI_FLOAT_OR_AUTO, 0.01, 100),    KEY(facing, INI_FLOAT_OR_AUTO, -360, 360),
+    KEY(lift, INI_FLOAT_OR_AUTO, -100, 100),     KEY(stride, INI_FLOAT_OR_AUTO, 0.01, 100),
+    KEY(brightness, INI_FLOAT_OR_AUTO, 0.1, 8),  KEY(skin, INI_TEXT, 0, TEXTURE_NAME_SIZE),
+    KEY(weapon, INI_TEXT, 0, TEXTURE_NAME_SIZE),
+};
+
+enum { MAX_ADDED_CLIPS = 256 };
+
+static bool is_clip(const IniEntry *entry) {
+    return strcasecmp(entry->section, "clips") == 0;
+}
+
+// The settings may stand under a [character] heading, or under none.
+static bool visit_setting(void *settings, const IniEntry *entry, Error *error) {
+    if (is_clip(entry)) return true;
+    if (*entry->section && strcasecmp(entry->section, "character") != 0)
+        return FAIL(error, "unknown heading [%s]; there are [character] and [clips]",
+                    entry->section);
+    IniEntry plain = *entry;
+    plain.section = "";
+    return !entry->key || ini_assign(KEYS, COUNT_OF(KEYS), &plain, settings, error);
+}
+
+bool character_ini_parse(Bytes text, CharacterSettings *out, Error *error) {
+    *out = CHARACTER_AUTOMATIC;
+    return !text.size || ini_read(text, CHARACTER_INI_VERSION, visit_setting, out, error);
+}
+
+static float or_zero(float value) {
+    return isnan(value) ? 0 : value;
+}
+
+FitRules character_fit_rules(const CharacterSettings *settings) {
+    return (FitRules){
+        .scale = or_zero(settings->scale),
+        .turned = !isnan(settings->facing),
+        .turn = glm_rad(or_zero(settings->facing)),
+        .lift = or_zero(settings->lift),
+        .stride = or_zero(settings->stride),
+    };
+}
+
+// "40-45, 12 fps, loop": each of the three may be left out.
+typedef struct {
+    int frames[2], frame_count;
+    float rate;
+    bool loop, once;
+} ClipChange;
+
+static bool skip_word(const char **at, const char *word) {
+    if (strncasecmp(*at, word, strlen(word)) != 0) return false;
+    *at += strlen(word);
+    return true;
+}
+
+static bool skip_filler(const char **at) {
+    static const char *const FILLERS[] = {" ", "\t", ",", "-", "\xE2\x80\x93", "..", "to", "at"};
+    for (int i = 0; i < COUNT_OF(FILLERS); i++)
+        if (skip_word(at, FILLERS[i])) return true;
+    return false;
+}
+
+static bool read_number(const char **at, ClipChange *change) {
+    char *end;
+    double number = strtod(*at, &end);
+    *at = end - (end[-1] == '.'); // the first dot of "40..45"
+    *at += strspn(*at, " \t");
+    if (skip_word(at, "fps") || change->frame_count == 2) {
+        if (change->rate > 0 || !(number > 0 && number <= CLIP_FASTEST_RATE)) return false;
+        change->rate = (float)number;
+        return true;
+    }
+    if (number != floor(number) || number > INT32_MAX) return false;
+    change->frames[change->frame_count++] = (int)number;
+    return true;
+}
+
+static bool read_change(const char *text, ClipChange *change) {
+    *change = (ClipChange){0};
+    if (!*text || *text == '-') return false;
+    for (const char *at = text; *at;) {
+        if (skip_word(&at, "loop"))
+            change->loop = true;
+        else if (skip_word(&at, "once"))
+            change->once = true;
+        else if (isdigit((uint8_t)*at) ? !read_number(&at, change) : !skip_filler(&at))
+            return false;
+    }
+    return true;
+}
+
+static bool change_clip(Clip *clip, const ClipChange *change, int frame_count, Error *error) {
+    bool loops = change->loop || (clip->looping && !change->once);
+    if (change->frame_count) {
+        int from = change->frames[0], to = change->frames[change->frame_count - 1];
+        if (max_int(from, to) >= frame_count)
+            return FAIL(error, "%s uses frame %d, but the model's frames are 0-%d", clip->name,
+                        max_int(from, to), frame_count - 1);
+        clip->first = min_int(from, to);
+        clip->count = abs(to - from) + 1;
+        clip->backwards = to < from;
+    }
+    clip->looping = loops ? clip->count : 0;
+    clip->timed |= change->rate > 0;
+    if (change->rate > 0) clip->rate = change->rate;
+    return true;
+}
+
+typedef struct {
+    Figure *figure;
+    int room; // for clips in the first part
+} ClipTarget;
+
+static bool add_clip(ClipTarget *target, const char *name, const ClipChange *change, Error *error) {
+    Model *model = &target->figure->parts[0].model;
+    if (!change->frame_count)
+        return FAIL(error, "the model has no clip %s, so give its frames too", name);
+    if (model->clip_count == target->room)
+        return FAIL(error, "adds clips past the limit of %d", MAX_ADDED_CLIPS);
+    Clip *clip = &model->clips[model->clip_count++];
+    *clip = (Clip){.rate = model->clips[0].rate};
+    for (int i = 0; name[i] && i < NAME_SIZE - 1; i++)
+        clip->name[i] = (char)tolower((uint8_t)name[i]);
+    clip->looping = !clip_plays_once(clip->name);
+    return change_clip(clip, change, model->frame_count, error);
+}
+
+static bool visit_clip(void *context, const IniEntry *entry, Error *error) {
+    if (!is_clip(entry) || !entry->key) return true;
+    ClipTarget *target = context;
+    ClipChange change;
+    if (!read_change(entry->value, &change))
+        return FAIL(error, "%s: \"%s\" is not a clip; write it like 40-45, 12 fps, loop",
+                    entry->key, entry->value);
+    bool found = false;
+    for (int i = 0; i < target->figure->part_count; i++) {
+        FigurePart *part = &target->figure->parts[i];
+        const Clip *clip =
+            part->role == PART_WEAPON ? NULL : model_find_clip(&part->model, entry->key);
+        if (!clip) continue;
+        if (!change_clip(&part->model.clips[clip - part->model.clips], &change,
+                         part->model.frame_count, error))
+            return false;
+        found = true;
+    }
+    return found || add_clip(target, entry->key, &change, error);
+}
+
+bool character_ini_apply_clips(Bytes text, Arena *arena, Figure *figure, Error *error) {
+    if (!text.size) return true;
+    Model *model = &figure->parts[0].model;
+    ClipTarget target = {figure, model->clip_count + MAX_ADDED_CLIPS};
+    Clip *clips = ARENA_NEW(arena, Clip, target.room);
+    if (!clips) return FAIL_NO_MEMORY(error);
+    model->clips = memcpy(clips, model->clips, (size_t)model->clip_count * sizeof *clips);
+    return ini_read(text, CHARACTER_INI_VERSION, visit_clip, &target, error);
+}

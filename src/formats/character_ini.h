@@ -1,0 +1,22 @@
+// character.ini: what a character's maker says where the measured or guessed value is wrong.
+#pragma once
+
+#include "asset/fit.h"
+
+enum { CHARACTER_INI_VERSION = 1 };
+
+// NAN and empty mean automatic.
+typedef struct {
+    float scale, facing, lift, stride, brightness;
+    char skin[TEXTURE_NAME_SIZE], weapon[TEXTURE_NAME_SIZE];
+} CharacterSettings;
+
+#define CHARACTER_AUTOMATIC ((CharacterSettings){NAN, NAN, NAN, NAN, .brightness = NAN})
+
+// An empty text gives the defaults.
+MUST_USE bool character_ini_parse(Bytes text, CharacterSettings *out, Error *error);
+
+// Changes or adds the clips under [clips], once the figure has its parts.
+MUST_USE bool character_ini_apply_clips(Bytes text, Arena *arena, Figure *figure, Error *error);
+
+FitRules character_fit_rules(const CharacterSettings *settings);

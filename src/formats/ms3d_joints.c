@@ -1,0 +1,137 @@
+#include "formats/ms3d_joints.h"
+
+#include <cglm/struct/quat.h>
+#include <stdlib.h>
+#include <strings.h>
+
+#include "formats/model_reader.h"
+
+enum { STORED_NAME_SIZE = 32, KEY_SIZE = 16 };
+
+#define USUAL_RATE 24.0F
+
+typedef struct {
+    Joint joint;
+    char parent_name[NAME_SIZE];
+    int parent, depth;
+} StoredJoint;
+
+// X acts first, then Y, then Z.
+static versors read_turn(Reader *file) {
+    vec3s angles = read_vec3(file);
+    return glms_quat_mul(glms_quat(angles.z, 0, 0, 1),
+                         glms_quat_mul(glms_quat(angles.y, 0, 1, 0), glms_quat(angles.x, 1, 0, 0)));
+}
+
+static int compare_keys(const void *a, const void *b) {
+    float first = ((const JointKey *)a)->frame, second = ((const JointKey *)b)->frame;
+    return (first > second) - (first < second);
+}
+
+// MilkShape's first frame is at 1 / rate seconds.
+static bool read_track(Reader *file, bool turns, float rate, Arena *arena, JointTrack *track,
+                       Error *error) {
+    Reader keys = reader_of(read_bytes(file, (size_t)track->count * KEY_SIZE));
+    if (file->overrun) return FAIL(error, "ends inside its joints");
+    track->keys = ARENA_NEW(arena, JointKey, track->count);
+    if (!track->keys) return FAIL_NO_MEMORY(error);
+    bool in_order = true;
+    for (JointKey *key = track->keys; key < track->keys + track->count; key++) {
+        key->frame = read_f32(&keys) * rate - 1;
+        in_order &= key == track->keys || !(key->frame < key[-1].frame);
+        if (turns) {
+            versors turn = read_turn(&keys);
+            key->value = vec4_of(turn.x, turn.y, turn.z, turn.w);
+        } else {
+            key->value = glms_vec4(read_vec3(&keys), 0);
+        }
+    }
+    if (!in_order) qsort(track->keys, (size_t)track->count, sizeof(JointKey), compare_keys);
+    return true;
+}
+
+static bool read_joint(Reader *file, float rate, Arena *arena, StoredJoint *out, Error *error) {
+    Joint *joint = &out->joint;
+    read_u8(file);
+    read_name(file, STORED_NAME_SIZE, joint->name, NAME_SIZE);
+    read_name(file, STORED_NAME_SIZE, out->parent_name, NAME_SIZE);
+    joint->rest = glms_quat_mat4(read_turn(file));
+    joint->rest.col[3] = glms_vec4(read_vec3(file), 1);
+    joint->turns.count = read_u16(file);
+    joint->moves.count = read_u16(file);
+    return read_track(file, true, rate, arena, &joint->turns, error) &&
+           read_track(file, false, rate, arena, &joint->moves, error);
+}
+
+// A parent that is not there leaves a root.
+static bool link_parents(StoredJoint *joints, int count, Error *error) {
+    for (int i = 0; i < count; i++) {
+        joints[i].parent = -1;
+        for (int other = count - 1; other >= 0 && *joints[i].parent_name; other--)
+            if (strcasecmp(joints[other].joint.name, joints[i].parent_name) == 0)
+                joints[i].parent = other;
+    }
+    for (int i = 0; i < count; i++)
+        for (int above = joints[i].parent; above >= 0; above = joints[above].parent)
+            if (++joints[i].depth >= count)
+                return FAIL(error, "the parents of joint %s form a cycle", joints[i].joint.name);
+    return true;
+}
+
+static void order_joints(const StoredJoint *stored, int count, Model *model, int *numbers) {
+    for (int depth = 0; model->joint_count < count; depth++)
+        for (int i = 0; i < count; i++) {
+            if (stored[i].depth != depth) continue;
+            numbers[i] = model->joint_count++;
+            Joint *joint = &model->joints[numbers[i]];
+            *joint = stored[i].joint;
+            joint->parent = depth ? numbers[stored[i].parent] : -1;
+            joint->unbind = glms_mat4_inv(joint->rest);
+            if (depth)
+                joint->unbind = glms_mat4_mul(joint->unbind, model->joints[joint->parent].unbind);
+        }
+}
+
+// The stored total is only the length of the editor's timeline; the keys say where motion ends.
+static int count_frames(const Model *model) {
+    float last = 0;
+    for (const Joint *joint = model->joints; joint < model->joints + model->joint_count; joint++) {
+        if (joint->turns.count)
+            last = max_float(joint->turns.keys[joint->turns.count - 1].frame, last);
+        if (joint->moves.count)
+            last = max_float(joint->moves.keys[joint->moves.count - 1].frame, last);
+    }
+    return (int)(min_float(last, 1e9F) + 0.5F) + 1;
+}
+
+static bool read_all_joints(Reader *file, float rate, StoredJoint *stored, int count, Arena *arena,
+                            Error *error) {
+    for (int i = 0; i < count; i++)
+        if (!read_joint(file, rate, arena, &stored[i], error)) return false;
+    return link_parents(stored, count, error);
+}
+
+bool ms3d_read_joints(Reader *file, Arena *arena, Model *model, int numbers[MODEL_MAX_JOINTS],
+                      Error *error) {
+    float rate = read_f32(file);
+    read_f32(file);
+    int total = read_i32(file), count = read_u16(file);
+    if (file->overrun) return FAIL(error, "ends before its joints");
+    if (!model_check_count(count, MODEL_MAX_JOINTS, "joints", error)) return false;
+    if (!(rate >= 0.01F && rate <= 1e4F)) rate = USUAL_RATE;
+    Arena scratch = {0};
+    StoredJoint *stored = ARENA_NEW(&scratch, StoredJoint, count);
+    model->joints = ARENA_NEW(arena, Joint, count);
+    model->clips = ARENA_NEW(arena, Clip, 1);
+    bool read = stored && model->joints && model->clips
+                    ? read_all_joints(file, rate, stored, count, arena, error)
+                    : FAIL_NO_MEMORY(error);
+    if (read) order_joints(stored, count, model, numbers);
+    arena_free(&scratch);
+    if (!read) return false;
+    int keyed = count_frames(model);
+    model->frame_count = total > 1 ? min_int(total, keyed) : keyed;
+    model->clips[0] = (Clip){"all", 0, model->frame_count, model->frame_count, .rate = rate};
+    model->clip_count = 1;
+    return model_check_count(model->frame_count, MODEL_MAX_FRAMES, "frames", error);
+}

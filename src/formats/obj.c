@@ -1,0 +1,208 @@
+#include "formats/obj.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "formats/polygon.h"
+#include "formats/soup.h"
+#include "formats/words.h"
+
+typedef enum { POSITIONS, TEXCOORDS, NORMALS, LISTS } ListKind;
+
+static const struct {
+    const char *keyword, *thing;
+    int least; // of its three numbers
+} LIST_KINDS[LISTS] = {{"v", "vertex", 3}, {"vt", "texture coordinate", 1}, {"vn", "normal", 3}};
+
+typedef struct {
+    vec3s *items;
+    int total, so_far;
+} List;
+
+// The file is gone through three times: to count, for the lists, and for the faces, which some
+// exporters put before the vertices that they use.
+typedef struct {
+    Lines start, lines;
+    List lists[LISTS];
+    int64_t triangle_total;
+    Soup soup;
+    int finish;
+    uint32_t smoothing;
+    Model *model;
+    Arena scratch;
+} Obj;
+
+typedef bool Pass(Obj *obj, Bytes keyword, Bytes rest, Error *error);
+
+static bool run_pass(Obj *obj, Pass *pass, Error *error) {
+    obj->lines = obj->start;
+    for (int i = 0; i < LISTS; i++) obj->lists[i].so_far = 0;
+    for (Bytes line; lines_next(&obj->lines, true, &line);) {
+        Bytes keyword = word_take(&line);
+        if (pass(obj, keyword, line, error)) continue;
+        error->line = obj->lines.number;
+        return false;
+    }
+    return true;
+}
+
+static ListKind list_kind(Bytes keyword) {
+    ListKind kind = 0;
+    while (kind < LISTS && !word_is(keyword, LIST_KINDS[kind].keyword)) kind++;
+    return kind;
+}
+
+static bool count_line(Obj *obj, Bytes keyword, Bytes rest, Error *error) {
+    ListKind kind = list_kind(keyword);
+    if (kind < LISTS)
+        return model_check_count(++obj->lists[kind].total, MODEL_MAX_POINTS, "vertices", error);
+    if (!word_is(keyword, "f")) return true;
+    int corners = 0;
+    for (rest = words_take_until(&rest, "#"); word_take(&rest).size;) corners++;
+    obj->triangle_total += max_int(corners - 2, 0);
+    return model_check_count(corners, POLYGON_MAX_CORNERS, "corners in one face", error) &&
+           model_check_count(obj->triangle_total, MODEL_MAX_TRIANGLES, "triangles", error);
+}
+
+static bool read_list_line(Obj *obj, Bytes keyword, Bytes rest, Error *error) {
+    ListKind kind = list_kind(keyword);
+    if (kind == LISTS) return true;
+    vec3s *item = &obj->lists[kind].items[obj->lists[kind].so_far++];
+    rest = words_take_until(&rest, "#");
+    for (int i = 0; i < 3; i++) {
+        Bytes word = word_take(&rest);
+        if (!word.size && i >= LIST_KINDS[kind].least) break;
+        if (word_to_float(word, &item->raw[i])) continue;
+        if (!word.size)
+            return FAIL(error, "a %s needs %d numbers", LIST_KINDS[kind].thing,
+                        LIST_KINDS[kind].least);
+        if (kind == POSITIONS) return FAIL(error, "\"%.*s\" is not a number", WORD_SHOWN(word));
+        *item = glms_vec3_zero(); // exporters write "nan" for triangles without area
+        break;
+    }
+    return true;
+}
+
+// Counts from 1, or back from the latest if negative. `out` is -1 where the file gives none.
+static bool read_index(const Obj *obj, ListKind kind, Bytes word, int *out, Error *error) {
+    const List *list = &obj->lists[kind];
+    int number = 0;
+    *out = -1;
+    if (word.size && !word_to_int(word, &number))
+        return FAIL(error, "\"%.*s\" is not the number of a %s", WORD_SHOWN(word),
+                    LIST_KINDS[kind].thing);
+    if (kind != POSITIONS && (!number || !list->total)) return true;
+    *out = number < 0 ? list->so_far + number : number - 1;
+    return (*out >= 0 && *out < list->total) ||
+           FAIL(error, "a face uses %s %d, but the file has %d", LIST_KINDS[kind].thing, number,
+                list->total);
+}
+
+static bool read_corner(const Obj *obj, Bytes word, SoupCorner *out, bool *mapped, Error *error) {
+    int at[LISTS];
+    for (ListKind kind = 0; kind < LISTS; kind++)
+        if (!read_index(obj, kind, words_take_until(&word, "/"), &at[kind], error)) return false;
+    *out = (SoupCorner){.position = at[POSITIONS]};
+    if (at[NORMALS] >= 0) out->normal = obj->lists[NORMALS].items[at[NORMALS]];
+    if (at[TEXCOORDS] < 0) return true;
+    vec3s uv = obj->lists[TEXCOORDS].items[at[TEXCOORDS]];
+    out->uv = vec2_of(uv.x, 1 - uv.y);
+    *mapped = true;
+    return true;
+}
+
+static bool read_face(Obj *obj, Bytes rest, Error *error) {
+    SoupCorner corners[POLYGON_MAX_CORNERS];
+    vec3s points[POLYGON_MAX_CORNERS];
+    int cuts[POLYGON_MAX_CORNERS][3], count = 0;
+    SoupTriangle triangle = {.finish = obj->finish, .smoothing = obj->smoothing};
+    rest = words_take_until(&rest, "#");
+    for (Bytes word; (word = word_take(&rest)).size; count++) {
+        if (!read_corner(obj, word, &corners[count], &triangle.mapped, error)) return false;
+        points[count] = obj->soup.positions[corners[count].position];
+    }
+    if (count < 3) return true;
+    polygon_triangulate(points, count, cuts);
+    for (int i = 0; i < count - 2; i++) {
+        for (int k = 0; k < 3; k++) triangle.corners[k] = corners[cuts[i][k]];
+        obj->soup.triangles[obj->soup.triangle_count++] = triangle;
+    }
+    return true;
+}
+
+// Nothing in the format fixes the winding, and leaves and sails are single sheets.
+static bool use_material(Obj *obj, Bytes name, Error *error) {
+    Soup *soup = &obj->soup;
+    Finish finish = FINISH_PLAIN;
+    finish.two_sided = true;
+    words_copy(words_take_until(&name, " #"), finish.name, NAME_SIZE);
+    for (obj->finish = 0; obj->finish < soup->finish_count; obj->finish++)
+        if (strcmp(soup->finishes[obj->finish].name, finish.name) == 0) return true;
+    if (!model_check_count(soup->finish_count + 1, MODEL_MAX_SURFACES, "materials", error))
+        return false;
+    soup->finishes[soup->finish_count++] = finish;
+    return true;
+}
+
+static void use_smoothing(Obj *obj, Bytes word) {
+    int group;
+    obj->smoothing = word_to_int(word, &group) ? (uint32_t)group : word_is(word, "on");
+    obj->soup.smoothing = SMOOTH_SAME_NUMBER;
+}
+
+static void add_library(StoredFacts *stored, Bytes names) {
+    char more[TEXTURE_NAME_SIZE];
+    words_copy(words_take_until(&names, " #"), more, sizeof more);
+    size_t length = strlen(stored->library);
+    snprintf(stored->library + length, sizeof stored->library - length, "%s%s", length ? " " : "",
+             more);
+}
+
+static bool read_face_line(Obj *obj, Bytes keyword, Bytes rest, Error *error) {
+    ListKind kind = list_kind(keyword);
+    if (kind < LISTS) obj->lists[kind].so_far++;
+    if (word_is(keyword, "f")) return read_face(obj, rest, error);
+    if (word_is(keyword, "usemtl")) return use_material(obj, rest, error);
+    if (word_is(keyword, "s")) use_smoothing(obj, word_take(&rest));
+    if (word_is(keyword, "mtllib")) add_library(&obj->model->stored, rest);
+    return true;
+}
+
+static bool allocate(Obj *obj, Error *error) {
+    for (int i = 0; i < LISTS; i++) {
+        obj->lists[i].items = ARENA_NEW(&obj->scratch, vec3s, obj->lists[i].total);
+        if (!obj->lists[i].items) return FAIL_NO_MEMORY(error);
+    }
+    obj->soup = (Soup){
+        .position_count = obj->lists[POSITIONS].total,
+        .positions = obj->lists[POSITIONS].items,
+        .triangles = ARENA_NEW(&obj->scratch, SoupTriangle, obj->triangle_total),
+        .finishes = ARENA_NEW(&obj->scratch, Finish, MODEL_MAX_SURFACES),
+        .smoothing = SMOOTH_SHALLOW_ANGLE, // unless the file has groups
+    };
+    if (!obj->soup.triangles || !obj->soup.finishes) return FAIL_NO_MEMORY(error);
+    return use_material(obj, (Bytes){0}, error);
+}
+
+bool obj_parse(Bytes file, Arena *arena, Model *out, Error *error) {
+    *out = (Model){.format = "obj", .axes = AXES_Y_UP, .frame_count = 1};
+    Obj obj = {.model = out};
+    bool read = lines_open(file, &obj.start, error) && run_pass(&obj, count_line, error) &&
+                allocate(&obj, error) && run_pass(&obj, read_list_line, error) &&
+                run_pass(&obj, read_face_line, error) &&
+                soup_to_surfaces(&obj.soup, arena, out, error);
+    arena_free(&obj.scratch);
+    return read && model_validate(out, arena, error);
+}
+
+bool obj_recognise(Bytes file) {
+    Lines lines;
+    Error ignored;
+    if (!lines_open(file, &lines, &ignored)) return true; // for obj_parse to explain
+    float number;
+    for (Bytes line; lines_next(&lines, false, &line);)
+        if (word_is(word_take(&line), "v") && word_to_float(word_take(&line), &number) &&
+            word_to_float(word_take(&line), &number))
+            return true;
+    return false;
+}

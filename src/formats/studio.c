@@ -1,0 +1,262 @@
+#include "formats/studio.h"
+
+#include <string.h>
+
+#include "formats/model_reader.h"
+#include "formats/soup.h"
+
+enum {
+    CHUNK_HEAD_SIZE = 6,
+    COLOR_FLOATS = 0x0010,
+    COLOR_BYTES = 0x0011,
+    PERCENT_WHOLE = 0x0030,
+    PERCENT_FLOAT = 0x0031,
+    ROOT = 0x4D4D,
+    SCENE = 0x3D3D,
+    OBJECT = 0x4000,
+    MESH = 0x4100,
+    POSITIONS = 0x4110,
+    FACES = 0x4120,
+    FACE_MATERIAL = 0x4130,
+    TEXCOORDS = 0x4140,
+    SMOOTHING = 0x4150,
+    MATERIAL = 0xAFFF,
+    MATERIAL_NAME = 0xA000,
+    DIFFUSE = 0xA020,
+    SPECULAR = 0xA030,
+    GLOSS = 0xA040,
+    SHINE_STRENGTH = 0xA041,
+    TRANSPARENCY = 0xA050,
+    TEXTURE = 0xA200,
+    TEXTURE_FILE = 0xA300,
+    U_SCALE = 0xA354,
+    V_SCALE = 0xA356,
+    U_OFFSET = 0xA358,
+    V_OFFSET = 0xA35A,
+};
+
+#define FULL_GLOSS_EXPONENT 100.0F
+
+typedef struct {
+    vec2s scale, offset;
+} Tiling;
+
+// Chunks are asked for by id at their known depth, so no nesting in a file can run us out of stack.
+typedef struct {
+    Soup soup;
+    Tiling *tilings; // for each finish
+    bool damaged;    // a chunk did not fit in its parent
+    unsigned damaged_id;
+    Arena scratch;
+} Studio;
+
+// Steps past the next child with this id, and gives its contents.
+static bool next_chunk(Studio *studio, Reader *parent, unsigned id, Reader *out) {
+    while (reader_left(parent) >= CHUNK_HEAD_SIZE) {
+        unsigned found = read_u16(parent);
+        size_t length = read_u32(parent);
+        *out = reader_of(read_bytes(parent, length - CHUNK_HEAD_SIZE));
+        if (parent->overrun) {
+            studio->damaged = true;
+            studio->damaged_id = found;
+        } else if (found == id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The contents of the first child with this id; where there is none, a reader that is overrun.
+static Reader child(Studio *studio, Reader parent, unsigned id) {
+    Reader found;
+    return next_chunk(studio, &parent, id, &found) ? found : (Reader){.overrun = true};
+}
+
+static void read_text(Reader *reader, char *out, size_t size) {
+    Reader ahead = *reader;
+    size_t length = 1;
+    while (read_u8(&ahead)) length++;
+    read_name(reader, length, out, size);
+}
+
+static float float_or(Reader chunk, float fallback) {
+    float value = read_f32(&chunk);
+    return chunk.overrun ? fallback : value;
+}
+
+static float read_share(Studio *studio, Reader chunk) {
+    Reader whole = child(studio, chunk, PERCENT_WHOLE);
+    return float_or(child(studio, chunk, PERCENT_FLOAT), read_i16(&whole)) / 100;
+}
+
+static vec3s read_color(Studio *studio, Reader chunk, vec3s color) {
+    Reader floats = child(studio, chunk, COLOR_FLOATS), bytes = child(studio, chunk, COLOR_BYTES);
+    if (!floats.overrun) return read_vec3(&floats);
+    for (int i = 0; i < 3 && !bytes.overrun; i++) color.raw[i] = (float)read_u8(&bytes) / 255;
+    return color;
+}
+
+static void read_material(Studio *studio, Reader chunk, Finish *finish, Tiling *tiling) {
+    Reader name = child(studio, chunk, MATERIAL_NAME), texture = child(studio, chunk, TEXTURE);
+    Reader file = child(studio, texture, TEXTURE_FILE);
+    read_text(&name, finish->name, sizeof finish->name);
+    read_text(&file, finish->texture, sizeof finish->texture);
+    vec3s color = glms_vec3_one(); // a texture takes the colour's place
+    if (!*finish->texture) color = read_color(studio, child(studio, chunk, DIFFUSE), color);
+    finish->color = glms_vec4(color, 1 - read_share(studio, child(studio, chunk, TRANSPARENCY)));
+    finish->specular =
+        glms_vec3_scale(read_color(studio, child(studio, chunk, SPECULAR), glms_vec3_zero()),
+                        read_share(studio, child(studio, chunk, SHINE_STRENGTH)));
+    finish->shininess = FULL_GLOSS_EXPONENT * read_share(studio, child(studio, chunk, GLOSS));
+    finish->stated = true;
+    *tiling = (Tiling){
+        {{float_or(child(studio, texture, U_SCALE), 1),
+          float_or(child(studio, texture, V_SCALE), 1)}},
+        {{float_or(child(studio, texture, U_OFFSET), 0),
+          float_or(child(studio, texture, V_OFFSET), 0)}},
+    };
+}
+
+// Finish 0 is for faces with no material. All are two-sided, since mirrored parts are inside out.
+static bool read_materials(Studio *studio, Reader scene, Error *error) {
+    Soup *soup = &studio->soup;
+    soup->finishes[0] = FINISH_PLAIN;
+    studio->tilings[0].scale = vec2_of(1, 1);
+    soup->finish_count = 1;
+    for (Reader chunk; next_chunk(studio, &scene, MATERIAL, &chunk); soup->finish_count++) {
+        if (!model_check_count(soup->finish_count, MODEL_MAX_SURFACES, "materials", error))
+            return false;
+        read_material(studio, chunk, &soup->finishes[soup->finish_count],
+                      &studio->tilings[soup->finish_count]);
+    }
+    for (int i = 0; i < soup->finish_count; i++) soup->finishes[i].two_sided = true;
+    return true;
+}
+
+// A chunk that starts with a count of records.
+typedef struct {
+    int count;
+    Reader records, after;
+} List;
+
+static List read_list(Studio *studio, Reader mesh, unsigned id, size_t record_size) {
+    List list = {.after = child(studio, mesh, id)};
+    if (list.after.overrun) return list;
+    list.count = read_u16(&list.after);
+    list.records = reader_of(read_bytes(&list.after, (size_t)list.count * record_size));
+    if (list.after.overrun) {
+        studio->damaged = true;
+        studio->damaged_id = id;
+        list.count = 0;
+    }
+    return list;
+}
+
+typedef struct {
+    char name[NAME_SIZE];
+    List positions, texcoords, faces;
+} MeshChunks;
+
+static bool next_mesh(Studio *studio, Reader *scene, MeshChunks *out) {
+    Reader object;
+    if (!next_chunk(studio, scene, OBJECT, &object)) return false;
+    read_text(&object, out->name, sizeof out->name);
+    Reader mesh = child(studio, object, MESH); // a light or a camera has none, and comes out empty
+    out->positions = read_list(studio, mesh, POSITIONS, 3 * sizeof(float));
+    out->texcoords = read_list(studio, mesh, TEXCOORDS, 2 * sizeof(float));
+    out->faces = read_list(studio, mesh, FACES, 4 * sizeof(uint16_t));
+    return true;
+}
+
+static void assign_materials(Studio *studio, List faces, SoupTriangle *triangles) {
+    for (Reader chunk; next_chunk(studio, &faces.after, FACE_MATERIAL, &chunk);) {
+        char name[NAME_SIZE];
+        read_text(&chunk, name, sizeof name);
+        int finish = studio->soup.finish_count - 1;
+        while (finish > 0 && strcmp(studio->soup.finishes[finish].name, name) != 0) finish--;
+        for (int left = read_u16(&chunk); left > 0 && reader_left(&chunk); left--) {
+            int face = read_u16(&chunk);
+            if (face < faces.count) triangles[face].finish = finish;
+        }
+    }
+}
+
+// A texture is tiled about its middle, and v = 0 is its bottom.
+static vec2s read_uv(const List *texcoords, int vertex, Tiling tiling) {
+    Reader record = reader_section(&texcoords->records, vertex * 8, 1, 8);
+    float u = read_f32(&record), v = read_f32(&record);
+    return vec2_of((u - 0.5F - tiling.offset.x) * tiling.scale.x + 0.5F,
+                   0.5F - (v - 0.5F + tiling.offset.y) * tiling.scale.y);
+}
+
+static bool read_mesh(Studio *studio, MeshChunks *mesh, Error *error) {
+    Soup *soup = &studio->soup;
+    SoupTriangle *triangles = soup->triangles + soup->triangle_count;
+    Reader smoothing = child(studio, mesh->faces.after, SMOOTHING);
+    if (!smoothing.overrun) soup->smoothing = SMOOTH_SHARED_BIT;
+    assign_materials(studio, mesh->faces, triangles);
+    for (int i = 0; i < mesh->faces.count; i++) {
+        triangles[i].smoothing = read_u32(&smoothing);
+        triangles[i].mapped = mesh->texcoords.count > 0;
+        for (SoupCorner *corner = triangles[i].corners; corner < triangles[i].corners + 3;
+             corner++) {
+            int vertex = read_u16(&mesh->faces.records);
+            if (vertex >= mesh->positions.count)
+                return FAIL(error, "triangle %d of %s uses vertex %d, but the mesh has %d", i,
+                            mesh->name, vertex, mesh->positions.count);
+            corner->position = soup->position_count + vertex;
+            if (triangles[i].mapped)
+                corner->uv =
+                    read_uv(&mesh->texcoords, vertex, studio->tilings[triangles[i].finish]);
+        }
+        read_u16(&mesh->faces.records);
+    }
+    soup->triangle_count += mesh->faces.count;
+    for (int i = 0; i < mesh->positions.count; i++)
+        soup->positions[soup->position_count++] =
+            axes_to_world(AXES_Z_UP, read_vec3(&mesh->positions.records));
+    return true;
+}
+
+static bool allocate(Studio *studio, Reader scene, Error *error) {
+    int64_t positions = 0, triangles = 0;
+    for (MeshChunks mesh; next_mesh(studio, &scene, &mesh);) {
+        positions += mesh.positions.count;
+        triangles += mesh.faces.count;
+    }
+    if (!model_check_count(positions, MODEL_MAX_POINTS, "vertices", error) ||
+        !model_check_count(triangles, MODEL_MAX_TRIANGLES, "triangles", error))
+        return false;
+    Soup *soup = &studio->soup;
+    soup->positions = ARENA_NEW(&studio->scratch, vec3s, positions);
+    soup->triangles = ARENA_NEW(&studio->scratch, SoupTriangle, triangles);
+    soup->finishes = ARENA_NEW(&studio->scratch, Finish, MODEL_MAX_SURFACES + 1);
+    studio->tilings = ARENA_NEW(&studio->scratch, Tiling, MODEL_MAX_SURFACES + 1);
+    return (soup->positions && soup->triangles && soup->finishes && studio->tilings) ||
+           FAIL_NO_MEMORY(error);
+}
+
+static bool read_scene(Studio *studio, Bytes file, Error *error) {
+    Reader scene = child(studio, child(studio, reader_of(file), ROOT), SCENE);
+    bool read = allocate(studio, scene, error) && read_materials(studio, scene, error);
+    for (MeshChunks mesh; read && next_mesh(studio, &scene, &mesh);)
+        read = read_mesh(studio, &mesh, error);
+    if (studio->damaged)
+        return FAIL(error, "is cut short or damaged: chunk %04X does not fit", studio->damaged_id);
+    return read;
+}
+
+bool studio_parse(Bytes file, Arena *arena, Model *out, Error *error) {
+    *out = (Model){.format = "3ds", .axes = AXES_Z_UP, .frame_count = 1};
+    Studio studio = {.soup.smoothing = SMOOTH_SHALLOW_ANGLE};
+    bool read =
+        read_scene(&studio, file, error) && soup_to_surfaces(&studio.soup, arena, out, error);
+    arena_free(&studio.scratch);
+    return read && model_validate(out, arena, error);
+}
+
+// "MM" also starts a TIFF, whose next bytes are 0 and 42.
+bool studio_recognise(Bytes file) {
+    return bytes_start_with(file, "MM") &&
+           !(file.size > 3 && file.data[2] == 0 && file.data[3] == 42);
+}

@@ -1,0 +1,112 @@
+#include "formats/words.h"
+
+#include <limits.h>
+#include <math.h>
+#include <string.h>
+#include <strings.h>
+
+#include "core/reader.h"
+#include "core/strings.h"
+
+static Bytes after(Bytes bytes, size_t count) {
+    return count ? (Bytes){bytes.data + count, bytes.size - count} : bytes;
+}
+
+static bool is_line_end(uint8_t byte) {
+    return byte == '\n' || byte == '\r';
+}
+
+// The length of the blank at the start, or 0. A no-break space comes with text pasted from the web.
+static size_t blank_length(Bytes text) {
+    if (!text.size) return 0;
+    if (text.data[0] <= ' ') return 1;
+    if (text.size < 2) return 0;
+    bool continuation = text.data[0] == '\\' && is_line_end(text.data[1]);
+    return continuation || (text.data[0] == 0xC2 && text.data[1] == 0xA0) ? 2 : 0;
+}
+
+static Bytes trimmed(Bytes text) {
+    while (blank_length(text)) text = after(text, blank_length(text));
+    for (;;) {
+        if (text.size && text.data[text.size - 1] <= ' ')
+            text.size--;
+        else if (text.size >= 2 && blank_length(after(text, text.size - 2)) == 2)
+            text.size -= 2;
+        else
+            return text;
+    }
+}
+
+bool lines_open(Bytes text, Lines *out, Error *error) {
+    if (bytes_start_with(text, "\xFF\xFE") || bytes_start_with(text, "\xFE\xFF") ||
+        (text.size > 3 && text.data[0] && !text.data[1] && text.data[2] && !text.data[3]))
+        return FAIL(error, "is UTF-16 text; save it as UTF-8");
+    *out = (Lines){.rest = after(text, bytes_start_with(text, "\xEF\xBB\xBF") ? 3 : 0)};
+    return true;
+}
+
+bool lines_next(Lines *lines, bool continued, Bytes *line) {
+    Bytes text = lines->rest;
+    if (!text.size) return false;
+    size_t end, next = 0;
+    do {
+        for (end = next; end < text.size && !is_line_end(text.data[end]);) end++;
+        next = end + (end < text.size) + bytes_start_with(after(text, end), "\r\n");
+        lines->number++;
+    } while (continued && end && text.data[end - 1] == '\\' && next < text.size);
+    lines->rest = after(text, next);
+    *line = trimmed((Bytes){text.data, end});
+    return true;
+}
+
+Bytes word_take(Bytes *line) {
+    while (blank_length(*line)) *line = after(*line, blank_length(*line));
+    Bytes word = {line->data, 0};
+    while (word.size < line->size && !blank_length(after(*line, word.size))) word.size++;
+    *line = after(*line, word.size);
+    return word;
+}
+
+Bytes words_take_until(Bytes *line, const char *mark) {
+    const uint8_t *found = line->size ? memmem(line->data, line->size, mark, strlen(mark)) : NULL;
+    Bytes taken = {line->data, found ? (size_t)(found - line->data) : line->size};
+    *line = after(*line, taken.size + (found ? strlen(mark) : 0));
+    return taken;
+}
+
+bool word_is(Bytes word, const char *any_case) {
+    return word.size == strlen(any_case) &&
+           strncasecmp((const char *)word.data, any_case, word.size) == 0;
+}
+
+static bool word_to_double(Bytes word, double *out) {
+    char text[NAME_SIZE];
+    if (word.size >= sizeof text) return false;
+    for (size_t i = 0; i < word.size; i++) text[i] = word.data[i] == ',' ? '.' : (char)word.data[i];
+    text[word.size] = '\0';
+    return string_to_number(text, out);
+}
+
+bool word_to_float(Bytes word, float *out) {
+    double number;
+    if (!word_to_double(word, &number) || fabs(number) > 1e30) return false;
+    *out = (float)number;
+    return true;
+}
+
+bool word_to_int(Bytes word, int *out) {
+    double number;
+    if (!word_to_double(word, &number) || fabs(number) >= INT_MAX || number != floor(number))
+        return false;
+    *out = (int)number;
+    return true;
+}
+
+void words_copy(Bytes words, char *out, size_t size) {
+    words = trimmed(words);
+    if (words.size >= 2 && strchr("\"'", words.data[0]) &&
+        words.data[words.size - 1] == words.data[0])
+        words = trimmed((Bytes){words.data + 1, words.size - 2});
+    Reader reader = reader_of(words);
+    read_name(&reader, words.size, out, size);
+}
