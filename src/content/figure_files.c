@@ -1,0 +1,148 @@
+#include "content/figure_files.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "content/figure_load.h"
+#include "core/strings.h"
+#include "formats/model_file.h"
+
+enum { VOICE_FILE_LIMIT = 16 << 20 };
+
+static bool starts_with(const char *text, const char *start) {
+    return strncasecmp(text, start, strlen(start)) == 0;
+}
+
+FileStem file_stem(const char *name) {
+    FileStem stem;
+    const char *base = path_base_name(name);
+    snprintf(stem.text, sizeof stem.text, "%.*s", (int)(path_extension(base) - base), base);
+    return stem;
+}
+
+FileStem file_folder_name(const FolderFile *file) {
+    char folder[PATH_MAX], real[PATH_MAX];
+    int length = (int)(path_base_name(file->path) - file->path);
+    snprintf(folder, sizeof folder, "%.*s", max_int(length - 1, 1), length ? file->path : ".");
+    bool relative = *path_base_name(folder) == '.' && realpath(folder, real);
+    return file_stem(relative ? real : folder);
+}
+
+PartRole figure_role_of(const FolderFile *model, FileStem *prefix) {
+    static const char *const ENDINGS[] = {
+        [PART_LEGS] = "lower.md3", [PART_TORSO] = "upper.md3", [PART_HEAD] = "head.md3"};
+    const char *name = path_base_name(model->name);
+    if (prefix) *prefix = (FileStem){0};
+    for (PartRole role = PART_LEGS; role <= PART_HEAD; role++) {
+        if (!string_ends_with_any_case(name, ENDINGS[role])) continue;
+        if (prefix)
+            snprintf(prefix->text, sizeof prefix->text, "%.*s",
+                     (int)(strlen(name) - strlen(ENDINGS[role])), name);
+        return role;
+    }
+    bool weapon =
+        strcasestr(name, "weapon") || starts_with(name, "w_") || starts_with(name, "a_grenades");
+    return weapon ? PART_WEAPON : PART_BODY;
+}
+
+const FolderFile *figure_companion(const Folder *folder, const FolderFile *model, const char *start,
+                                   const char *end) {
+    char name[PATH_SIZE];
+    snprintf(name, sizeof name, "%s%s", start, end);
+    return folder_find_beside(folder, model, name);
+}
+
+// Lower is likelier to be the model that someone means by its folder.
+static int main_rank(const FolderFile *file) {
+    enum { STANDARD, NAMESAKE, BODY, PIECE, FOREIGN, PER_KIND = 2 * (FOLDER_MAX_DEPTH + 8) };
+    bool readable = model_file_named(file->name);
+    if (!readable && !model_file_named_foreign(file->name)) return INT_MAX;
+    FileStem stem = file_stem(file->name);
+    PartRole role = figure_role_of(file, NULL);
+    int kind = role == PART_BODY ? BODY : PIECE, depth = 0;
+    if (strcasecmp(stem.text, file_folder_name(file).text) == 0) kind = NAMESAKE;
+    if (role == PART_LEGS || strcasecmp(stem.text, "tris") == 0) kind = STANDARD;
+    for (const char *at = file->name; *at; at++) depth += *at == '/';
+    bool in_players = strcasestr(file->name, "players/");
+    return (readable ? kind : FOREIGN) * PER_KIND + (in_players ? 0 : depth + 1);
+}
+
+const FolderFile *figure_main_file(const Folder *folder) {
+    if (folder->given) return folder->given;
+    const FolderFile *best = NULL;
+    int best_rank = INT_MAX;
+    for (const FolderFile *file = folder->files; file < folder->files + folder->count; file++) {
+        int rank = main_rank(file);
+        if (rank >= best_rank) continue;
+        best = file;
+        best_rank = rank;
+    }
+    return best;
+}
+
+// One named after the body too (weaponWaste.md2) belongs to it even among other bodies.
+const FolderFile *figure_weapon_file(const Folder *folder, const FolderFile *body) {
+    FileStem stem = file_stem(body->name);
+    const char *extension = path_extension(body->name);
+    for (const FolderFile *file = folder->files; file < folder->files + folder->count; file++)
+        if (file != body && folder_side_by_side(file, body) &&
+            string_ends_with_any_case(file->name, extension) &&
+            figure_role_of(file, NULL) == PART_WEAPON &&
+            strcasestr(file_stem(file->name).text, stem.text))
+            return file;
+    static const char *const USUAL[] = {"weapon", "w_blaster", "w_machinegun", "w_shotgun"};
+    const FolderFile *weapon = NULL;
+    for (int i = 0; !weapon && i < COUNT_OF(USUAL); i++)
+        weapon = figure_companion(folder, body, USUAL[i], extension);
+    return weapon;
+}
+
+// A list of files may have spaces inside its names as well as between them, so each file that is
+// there is looked for in the list.
+static bool list_names(const char *list, const char *name) {
+    for (const char *at = list; (at = strcasestr(at, name)); at++)
+        if ((at == list || strchr(" \t/\\\"", at[-1])) && strchr(" \t\"", at[strlen(name)]))
+            return true;
+    return false;
+}
+
+int figure_material_files(const Folder *folder, const FolderFile *model, const char *library,
+                          const FolderFile **out, int room) {
+    int count = 0;
+    for (int anywhere = 0; anywhere <= 1 && !count; anywhere++)
+        for (const FolderFile *file = folder->files;
+             file < folder->files + folder->count && count < room; file++)
+            if ((anywhere || folder_side_by_side(file, model)) &&
+                list_names(library, path_base_name(file->name)))
+                out[count++] = file;
+    if (count) return count;
+    out[0] = figure_companion(folder, model, file_stem(model->name).text, ".mtl");
+    return out[0] != NULL;
+}
+
+void figure_read_voices(const Folder *folder, const FolderFile *body, Arena *arena, Figure *figure,
+                        Warnings *warnings) {
+    static const char *const NAMES[VOICE_COUNT] = {[VOICE_JUMP] = "jump",
+                                                   [VOICE_LAND] = "fall",
+                                                   [VOICE_PAIN] = "pain",
+                                                   [VOICE_DEATH] = "death"};
+    for (const FolderFile *file = folder->files; file < folder->files + folder->count; file++) {
+        if (!string_ends_with_any_case(file->name, ".wav") || !folder_side_by_side(file, body))
+            continue;
+        for (Voice voice = 0; voice < VOICE_COUNT; voice++) {
+            VoiceTakes *takes = &figure->voices[voice];
+            Error error;
+            if (takes->count == VOICE_TAKES ||
+                !starts_with(path_base_name(file->name), NAMES[voice]))
+                continue;
+            if (folder_read(folder, file, VOICE_FILE_LIMIT, arena, &takes->takes[takes->count],
+                            &error))
+                takes->count++;
+            else
+                warnings_add(warnings, "%s", error_text(&error).text);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+// Which file is which in a character's folder, going by the names that Quake II, Quake III and
+// Cube 2 taught people to use.
+#pragma once
+
+#include "asset/figure.h"
+#include "content/folder.h"
+
+// A file's name without its folders or its extension.
+typedef struct {
+    char text[TEXTURE_NAME_SIZE];
+} FileStem;
+
+FileStem file_stem(const char *name);
+
+// The name of the folder that holds a file, or of the archive, without its extension.
+FileStem file_folder_name(const FolderFile *file);
+
+// What a model's name says that it is. `prefix`, if not NULL, receives the "elf_" of elf_lower.md3.
+PartRole figure_role_of(const FolderFile *model, FileStem *prefix);
+
+// The file beside `model` whose name is the two pieces joined, or NULL.
+const FolderFile *figure_companion(const Folder *folder, const FolderFile *model, const char *start,
+                                   const char *end);
+
+// The weapon that a body holds, or NULL.
+const FolderFile *figure_weapon_file(const Folder *folder, const FolderFile *body);
+
+// The MTL files of an OBJ: those that `library` names, or else its namesake. Returns how many.
+int figure_material_files(const Folder *folder, const FolderFile *model, const char *library,
+                          const FolderFile **out, int room);
+
+// Reads the WAV files beside the body. One that cannot be read is a warning.
+void figure_read_voices(const Folder *folder, const FolderFile *body, Arena *arena, Figure *figure,
+                        Warnings *warnings);

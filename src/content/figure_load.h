@@ -1,0 +1,27 @@
+// From a folder, an archive or one model file to a Figure: finds the body and what goes with it,
+// dresses it and fits it. Several threads may load at once, each into its own arena.
+#pragma once
+
+#include "asset/figure.h"
+#include "content/folder.h"
+
+// Zero loads a character for the game.
+typedef struct {
+    const char *skin; // one that is not there is an error
+    bool prop;        // keeps its units, facing and origin; no weapon, voices or coarser levels
+    bool alone;       // a file that is given is loaded without its weapon or its fellow parts
+    bool as_stored;   // for inspection: no voices, and no coarser levels to reorder its vertices
+    // A figure that outlives this one. An image that both use is decoded once, and shared.
+    const Figure *lender;
+} FigureRequest;
+
+// Loads `folder->given`, or else the folder's main model. `warnings` may be NULL.
+MUST_USE bool figure_load(const Folder *folder, const FigureRequest *request, Arena *arena,
+                          Figure *out, Warnings *warnings, Error *error);
+
+// The same, for any path.
+MUST_USE bool figure_load_path(const char *path, const FigureRequest *request, Arena *arena,
+                               Figure *out, Warnings *warnings, Error *error);
+
+// The file that figure_load would start from; NULL if there is no model.
+const FolderFile *figure_main_file(const Folder *folder);
