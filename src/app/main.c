@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/bench.h"
+#include "app/info_world.h"
 #include "app/shot.h"
 #include "core/log.h"
 #include "platform/clock.h"
@@ -12,6 +13,7 @@ enum { STATUS_DONE, STATUS_FAILED, STATUS_WRONG_USAGE };
 // A command that has told the user itself leaves the error without a reason.
 static bool run(const Options *options, double started, Error *error) {
     if (options->verb == VERB_BENCH) return bench_run(options, started, error);
+    if (options->verb == VERB_INFO && !options->path_count) return info_world(options, error);
     if (options->verb == VERB_PLAY && options->shot) return shot_run(options, error);
     return FAIL(error, "this command is not built in");
 }

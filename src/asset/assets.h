@@ -68,7 +68,7 @@ typedef struct {
     ImageAsset ground[GROUND_IMAGES];
     FigureAsset roles[ROLE_COUNT];
     FigureShelf weapons, props;           // all in weapons/ and in props/
-    FigureAsset placed[MAX_PLACED_PROPS]; // one for each of config->props
+    FigureAsset placed[MAX_PLACED_PROPS]; // for each of config->props; may be absent
     SoundBank sounds;
 } Assets;
 

@@ -40,7 +40,14 @@ static bool list_around(const char *path, Listing *listing, Folder *out, Error *
     return out->given || FAIL(error, "is not an ordinary file");
 }
 
-static bool list(const char *path, Listing *listing, Folder *out, Error *error) {
+static bool list_alone(const char *path, Listing *listing, Folder *out, Error *error) {
+    listing_add(listing, (FolderFile){.name = path_base_name(path), .path = path});
+    if (!listing_finish(listing, out, error)) return false;
+    out->given = out->files;
+    return true;
+}
+
+static bool list(const char *path, bool alone, Listing *listing, Folder *out, Error *error) {
     struct stat status;
     if (stat(path, &status) != 0) return FAIL(error, "cannot open: %s", strerror(errno));
     if (S_ISDIR(status.st_mode))
@@ -48,17 +55,27 @@ static bool list(const char *path, Listing *listing, Folder *out, Error *error) 
                listing_finish(listing, out, error);
     if (!S_ISREG(status.st_mode)) return FAIL(error, "is not an ordinary file");
     if (!is_archive(&(FolderFile){.name = path, .path = path}))
-        return list_around(path, listing, out, error);
+        return (alone ? list_alone : list_around)(path, listing, out, error);
     return archive_list(path, listing, error) && listing_finish(listing, out, error);
 }
 
-bool folder_open(const char *path, Sources *sources, Arena *arena, Folder *out, Error *error) {
+static bool open_path(const char *path, bool alone, Sources *sources, Arena *arena, Folder *out,
+                      Error *error) {
     sources_note(sources, path);
     Listing listing = {.arena = arena};
     *out = (Folder){.path = arena_copy(arena, path, strlen(path)), .sources = sources};
-    bool listed = out->path ? list(out->path, &listing, out, error) : FAIL_NO_MEMORY(error);
+    bool listed = out->path ? list(out->path, alone, &listing, out, error) : FAIL_NO_MEMORY(error);
     writer_free(&listing.files);
     return listed || FAIL_IN(error, path);
+}
+
+bool folder_open(const char *path, Sources *sources, Arena *arena, Folder *out, Error *error) {
+    return open_path(path, false, sources, arena, out, error);
+}
+
+bool folder_open_alone(const char *path, Sources *sources, Arena *arena, Folder *out,
+                       Error *error) {
+    return open_path(path, true, sources, arena, out, error);
 }
 
 // The files whose names start with `length` bytes of `name` and a slash.

@@ -35,6 +35,10 @@ typedef struct {
 MUST_USE bool folder_open(const char *path, Sources *sources, Arena *arena, Folder *out,
                           Error *error);
 
+// The same, but such a file is listed alone.
+MUST_USE bool folder_open_alone(const char *path, Sources *sources, Arena *arena, Folder *out,
+                                Error *error);
+
 // The part of `folder` below `name`, with names from there; it is empty if there is none.
 // `name` may also be a file: an archive is opened, and any other file becomes `given`.
 MUST_USE bool folder_enter(const Folder *folder, const char *name, Arena *arena, Folder *out,

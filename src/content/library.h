@@ -5,20 +5,8 @@
 
 #include "asset/assets.h"
 #include "content/choice.h"
+#include "content/layers.h"
 #include "core/pool.h"
-
-// What to load. world.ini always is.
-typedef enum {
-    LOAD_SKY = 1 << 0,
-    LOAD_HEIGHTS = 1 << 1,
-    LOAD_GROUND = 1 << 2,
-    LOAD_PLAYER = 1 << 3,
-    LOAD_ENEMIES = 1 << 4,
-    LOAD_WEAPONS = 1 << 5,
-    LOAD_PROPS = 1 << 6, // props/, and those that world.ini places
-    LOAD_SOUNDS = 1 << 7,
-    LOAD_ALL = (1 << 8) - 1
-} LibraryPart;
 
 typedef struct Library Library;
 
@@ -38,13 +26,6 @@ const ContentChoice *library_choice(const Library *library);
 // A hash of the content that a simulation depends on, for recordings. It reads the whole map.
 uint64_t library_fingerprint(const Library *library);
 
-enum { MAX_LISTED_NAMES = 64 };
-
-typedef struct {
-    int count;
-    char names[MAX_LISTED_NAMES][NAME_SIZE]; // sorted
-} NameList;
-
 // What skies/ and characters/ hold, for menus. Each name is good in a ContentChoice.
 const NameList *library_skies(const Library *library);
 const NameList *library_characters(const Library *library);
@@ -52,8 +33,8 @@ const NameList *library_characters(const Library *library);
 // Starts the thread that notices saved files and serves library_choose.
 MUST_USE bool library_watch(Library *library, Error *error);
 
-// Asks for other content, which a later library_poll brings. If any of it cannot be loaded, the
-// choice stays as it was.
+// Asks for other content, by absolute path or by name, which a later library_poll brings. If any
+// of it cannot be loaded, the choice stays as it was.
 void library_choose(Library *library, const ContentChoice *choice);
 
 typedef struct {

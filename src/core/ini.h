@@ -25,6 +25,7 @@ typedef enum {
     INI_FLOAT,         // float, from `low` to `high`
     INI_FLOAT_OR_AUTO, // the same, and NAN for "auto"
     INI_INT,           // int, from `low` to `high`
+    INI_INT_OR_AUTO,   // the same, and 0 for "auto"
     INI_BOOL,          // bool: yes, no, on, off, true, false, 1, 0
     INI_TEXT,          // char[high]
     INI_CHOICE,        // int or enum: the place of the word in `choices`

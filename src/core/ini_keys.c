@@ -27,14 +27,22 @@ static int find_word(const char *const *words, const char *word) {
     return -1;
 }
 
-static bool parse_number(const IniKey *key, const char *value, double *out, Error *error) {
-    const char *kind = key->type == INI_INT ? "a whole number" : "a number";
-    if (string_to_number(value, out) && *out >= key->low && *out <= key->high &&
-        (key->type != INI_INT || *out == floor(*out)))
-        return true;
-    return FAIL(error, "%s must be %s%s from %.10g to %.10g, not \"%s\"%s", key->name,
-                key->type == INI_FLOAT_OR_AUTO ? "auto or " : "", kind, key->low, key->high, value,
-                strchr(value, ',') ? "; write decimals with a point, and no commas" : "");
+static bool store_number(const IniKey *key, const char *value, void *field, Error *error) {
+    bool whole = key->type == INI_INT || key->type == INI_INT_OR_AUTO;
+    bool takes_auto = key->type == INI_FLOAT_OR_AUTO || key->type == INI_INT_OR_AUTO;
+    double number = whole ? 0 : NAN;
+    if (!(takes_auto && same_name(value, "auto")) &&
+        !(string_to_number(value, &number) && number >= key->low && number <= key->high &&
+          (!whole || number == floor(number))))
+        return FAIL(error, "%s must be %s%s from %.10g to %.10g, not \"%s\"%s", key->name,
+                    takes_auto ? "auto or " : "", whole ? "a whole number" : "a number", key->low,
+                    key->high, value,
+                    strchr(value, ',') ? "; write decimals with a point, and no commas" : "");
+    if (whole)
+        *(int *)field = (int)number;
+    else
+        *(float *)field = (float)number;
+    return true;
 }
 
 static bool parse_hex_color(const char *value, float *rgb) {
@@ -85,19 +93,12 @@ static bool store_choice(const IniKey *key, const char *value, int *field, Error
 
 bool ini_store(const IniKey *key, const char *value, void *record, Error *error) {
     void *field = (char *)record + key->offset;
-    double number = NAN;
     switch (key->type) {
     case INI_FLOAT:
     case INI_FLOAT_OR_AUTO:
-        if (!(key->type == INI_FLOAT_OR_AUTO && same_name(value, "auto")) &&
-            !parse_number(key, value, &number, error))
-            return false;
-        *(float *)field = (float)number;
-        return true;
     case INI_INT:
-        if (!parse_number(key, value, &number, error)) return false;
-        *(int *)field = (int)number;
-        return true;
+    case INI_INT_OR_AUTO:
+        return store_number(key, value, field, error);
     case INI_BOOL:
         if (find_word(BOOLEANS, value) < 0)
             return FAIL(error, "%s must be yes or no, not \"%s\"", key->name, value);
@@ -182,7 +183,9 @@ static void write_quoted(const char *text, Writer *out) {
 
 static void write_value(const IniKey *key, const void *field, Writer *out) {
     const float *floats = field;
-    if (key->type == INI_INT)
+    if (key->type == INI_INT_OR_AUTO && !*(const int *)field)
+        write_text(out, "auto");
+    else if (key->type == INI_INT || key->type == INI_INT_OR_AUTO)
         write_text(out, "%d", *(const int *)field);
     else if (key->type == INI_BOOL)
         write_text(out, "%s", BOOLEANS[*(const bool *)field]);

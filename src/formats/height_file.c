@@ -37,6 +37,12 @@ void height_file_write(const Heightfield *field, TerrainScale scale, Writer *out
     writer_free(&text);
 }
 
+bool height_file_is_deep(Bytes file) {
+    enum { DEPTH_AT = 24, COLOR_TYPE_AT = 25 };
+    return PNG_FORMAT.recognise(file, &(ImageSize){0}) && file.size > COLOR_TYPE_AT &&
+           file.data[DEPTH_AT] == 16 && file.data[COLOR_TYPE_AT] == 0;
+}
+
 static bool is_colored(const Raster *raster) {
     size_t colored = 0;
     for (size_t i = 0; raster->channels >= 3 && i < raster_pixels(raster); i++) {

@@ -18,5 +18,8 @@ typedef struct {
 MUST_USE bool height_file_parse(Bytes file, Arena *arena, HeightFile *out, Warnings *warnings,
                                 Error *error);
 
+// Whether a file starts as a 16-bit grey PNG does, which hardly anything but a heightmap is.
+bool height_file_is_deep(Bytes file);
+
 // A wide field as a 16-bit PNG that carries `scale`.
 void height_file_write(const Heightfield *field, TerrainScale scale, Writer *out);

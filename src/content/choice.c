@@ -1,0 +1,71 @@
+#include "content/choice.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "core/ini.h"
+#include "core/strings.h"
+
+static bool set_path(char out[PATH_SIZE], const char *path, Error *error) {
+    if (!path[0]) return FAIL(error, "the path is empty");
+    if (strlen(path) >= PATH_SIZE)
+        return FAIL(error, "the path is over the limit of %d bytes", PATH_SIZE - 1);
+    string_copy(out, PATH_SIZE, path);
+    return true;
+}
+
+bool choice_add_layer(ContentChoice *choice, const char *path, Error *error) {
+    if (choice->layer_count == MAX_DATA_LAYERS)
+        return FAIL(error, "there are more than the limit of %d data folders", MAX_DATA_LAYERS);
+    if (!set_path(choice->layers[choice->layer_count], path, error)) return false;
+    choice->layer_count++;
+    return true;
+}
+
+bool choice_set_character(ContentChoice *choice, const char *text, Error *error) {
+    size_t length = strcspn(text, "=/");
+    if (text[length] == '=' && access(text, F_OK) != 0) {
+        char word[NAME_SIZE];
+        snprintf(word, sizeof word, "%.*s", (int)length, text);
+        int role;
+        const IniKey key = {"", "the role", INI_CHOICE, .choices = ROLE_NAMES};
+        return ini_store(&key, word, &role, error) &&
+               set_path(choice->roles[role], text + length + 1, error);
+    }
+    for (Role role = ROLE_PLAYER + 1; role < ROLE_COUNT; role++)
+        if (!set_path(choice->roles[role], text, error)) return false;
+    return true;
+}
+
+bool choice_set_raw(ContentChoice *choice, const char *text, Error *error) {
+    RawLayout layout = {0};
+    int used = 0;
+    if (sscanf(text, "%6d%*1[xX]%6d%n", &layout.columns, &layout.rows, &used) == 2) {
+        if (min_int(layout.columns, layout.rows) < 2 ||
+            max_int(layout.columns, layout.rows) > HEIGHTFIELD_MAX_SIDE)
+            return FAIL(error, "a raw map has from 2 to %d samples a side", HEIGHTFIELD_MAX_SIDE);
+        text += used + (text[used] == ':');
+    }
+    const IniKey key = {"", "the sample type after WxH:", INI_CHOICE, offsetof(RawLayout, type),
+                        .choices = RAW_TYPE_NAMES};
+    if ((text[0] || !used) && !ini_store(&key, text, &layout, error)) return false;
+    choice->raw = layout;
+    return true;
+}
+
+// Links are kept, since what lies beside a link is what the user sees beside the file.
+void choice_settle_path(char path[PATH_SIZE]) {
+    char here[PATH_SIZE], whole[PATH_SIZE];
+    bool is_name = !strchr(path, '/') && access(path, F_OK) != 0;
+    if (path[0] == '/' || is_name || !getcwd(here, sizeof here)) return;
+    if (snprintf(whole, sizeof whole, "%s/%s", here, path) < PATH_SIZE)
+        string_copy(path, PATH_SIZE, whole);
+}
+
+void choice_settle(ContentChoice *choice) {
+    char *paths[] = {choice->sky, choice->heightmap, choice->ground, choice->detail};
+    for (int i = 0; i < COUNT_OF(paths); i++) choice_settle_path(paths[i]);
+    for (int i = 0; i < choice->layer_count; i++) choice_settle_path(choice->layers[i]);
+    for (int i = 0; i < ROLE_COUNT; i++) choice_settle_path(choice->roles[i]);
+}

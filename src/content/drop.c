@@ -1,0 +1,152 @@
+#include "content/drop.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/figure_load.h"
+#include "content/heights_load.h"
+#include "content/image_load.h"
+#include "content/order.h"
+#include "content/sky/unfold.h"
+#include "core/strings.h"
+#include "formats/image_file.h"
+#include "formats/model_file.h"
+
+enum { HEADER_BYTES = 256 * 1024, STRAY_COLOR = 8 };
+
+// The caller is drawing frames, so a larger image is judged by its header alone.
+enum { MOST_DECODED_PIXELS = 2049 * 2049 };
+
+static const struct {
+    const char *word;
+    DropKind kind;
+} NAME_HINTS[] = {{"detail", DROP_DETAIL}, {"height", DROP_HEIGHTMAP}, {"ground", DROP_GROUND},
+                  {"sky", DROP_SKY},       {"pano", DROP_SKY},         {".hdr", DROP_SKY}};
+
+static bool offer(Drop *drop, DropKind kind) {
+    drop->kinds[drop->count++] = kind;
+    return true;
+}
+
+static bool is_grey(const Image *image) {
+    for (int i = 0; i < image->width * image->height; i++) {
+        Rgba pixel = image->pixels[i];
+        if (abs(pixel.r - pixel.g) > STRAY_COLOR || abs(pixel.b - pixel.g) > STRAY_COLOR)
+            return false;
+    }
+    return true;
+}
+
+// A name settles it if it speaks of just one of the things that the image could be.
+static void heed_name(const char *name, Drop *drop) {
+    unsigned offered = 0, named = 0;
+    for (int i = 0; i < drop->count; i++) offered |= 1U << drop->kinds[i];
+    for (int i = 0; i < COUNT_OF(NAME_HINTS); i++)
+        if (strcasestr(name, NAME_HINTS[i].word)) named |= 1U << NAME_HINTS[i].kind & offered;
+    if (__builtin_popcount(named) != 1) return;
+    drop->count = 0;
+    offer(drop, (DropKind)__builtin_ctz(named));
+}
+
+static bool classify_image(const Folder *folder, const FolderFile *file, Bytes header, Arena *arena,
+                           Drop *out, Error *error) {
+    int width, height;
+    Image image = {0};
+    if (!image_file_measure(header, &width, &height, error) ||
+        (width * height <= MOST_DECODED_PIXELS && !image_load(folder, file, arena, &image, error)))
+        return false;
+    SkyLayout layout = sky_layout_of(width, height);
+    bool cross = layout == LAYOUT_CROSS || layout == LAYOUT_TALL_CROSS;
+    if (layout == LAYOUT_STRIP || layout == LAYOUT_TALL_STRIP ||
+        (cross && image.pixels && sky_looks_like_cross(&image)))
+        return offer(out, DROP_SKY);
+    if (height_file_is_deep(header)) return offer(out, DROP_HEIGHTMAP);
+    bool grey = image.pixels && is_grey(&image);
+    if (grey) offer(out, DROP_HEIGHTMAP);
+    if (layout != LAYOUT_FACES && !(cross && image.pixels)) offer(out, DROP_SKY);
+    offer(out, DROP_GROUND);
+    offer(out, DROP_DETAIL);
+    if (!grey) offer(out, DROP_HEIGHTMAP);
+    heed_name(path_base_name(file->name), out);
+    return true;
+}
+
+static bool classify_file(const Folder *folder, const FolderFile *file, Arena *arena, Drop *out,
+                          Error *error) {
+    uint8_t *buffer = arena_alloc(arena, HEADER_BYTES, 1);
+    if (!buffer) return FAIL_NO_MEMORY(error);
+    Bytes header = folder_peek(file, buffer, HEADER_BYTES);
+    if (heights_named_raw(file->name)) return offer(out, DROP_HEIGHTMAP);
+    if (layers_name_has_stem(file->name, "world") && string_ends_with_any_case(file->name, ".ini"))
+        return offer(out, DROP_DATA);
+    if (model_file_named(file->name) || model_file_named_foreign(file->name))
+        return offer(out, DROP_CHARACTER);
+    if (image_file_named(file->name) || image_file_recognise(header)) {
+        SkyFiles sky;
+        if (!sky_find_faces(folder, &sky, NULL, error)) return false;
+        return sky_files_missing(&sky) == SKY_FACES
+                   ? offer(out, DROP_SKY)
+                   : classify_image(folder, file, header, arena, out, error);
+    }
+    if (model_file_recognise(header)) return offer(out, DROP_CHARACTER);
+    return FAIL(error,
+                "is not an image, a raw heightmap (.raw, .r16, .r32), a model or an archive");
+}
+
+// Whether it has more of data/ than a sky's faces, or a character's own sounds/, would explain.
+static bool is_data(const Folder *folder) {
+    static const char *const MARKS[] = {"world.ini", "terrain/", "characters/",
+                                        "skies/",    "props/",   "weapons/"};
+    for (int i = 0; i < folder->count; i++)
+        for (int k = 0; k < COUNT_OF(MARKS); k++)
+            if (strcasestr(folder->files[i].name, MARKS[k])) return layers_resemble_data(folder);
+    return false;
+}
+
+static bool classify_folder(const Folder *folder, Arena *arena, Drop *out, Error *error) {
+    if (is_data(folder)) return offer(out, DROP_DATA);
+    SkyFiles sky;
+    if (!sky_find_faces(folder, &sky, NULL, error)) return false;
+    if (figure_main_file(folder)) offer(out, DROP_CHARACTER);
+    if (sky_files_missing(&sky) == SKY_FACES) offer(out, DROP_SKY);
+    if (out->count) return true;
+    const FolderFile *file;
+    if (order_pick_file(folder, heights_named, "", &file, error))
+        return classify_file(folder, file, arena, out, error);
+    if (layers_resemble_data(folder)) return offer(out, DROP_DATA);
+    if (order_pick_file(folder, heights_named, "height", &file, error))
+        return offer(out, DROP_HEIGHTMAP);
+    if (sky_find_whole(folder)) return offer(out, DROP_SKY);
+    return FAIL(error, "holds no character, whole sky or single heightmap; drop one of its files");
+}
+
+bool drop_classify(const char *path, Drop *out, Error *error) {
+    *out = (Drop){0};
+    string_copy(out->path, sizeof out->path, path);
+    choice_settle_path(out->path);
+    Arena arena = {0};
+    Folder folder;
+    bool known = folder_open(path, NULL, &arena, &folder, error) &&
+                 (folder.given ? classify_file(&folder, folder.given, &arena, out, error)
+                               : classify_folder(&folder, &arena, out, error));
+    arena_free(&arena);
+    return known || FAIL_IN(error, path);
+}
+
+bool drop_apply(const Drop *drop, DropKind kind, ContentChoice *choice, Error *error) {
+    char *const places[DROP_KINDS] = {[DROP_SKY] = choice->sky,
+                                      [DROP_HEIGHTMAP] = choice->heightmap,
+                                      [DROP_GROUND] = choice->ground,
+                                      [DROP_DETAIL] = choice->detail,
+                                      [DROP_CHARACTER] = choice->roles[ROLE_PLAYER]};
+    if (kind != DROP_DATA) {
+        // What was said of the file that this one replaces does not hold for it.
+        if (kind == DROP_CHARACTER && places[kind][0]) choice->skin[0] = '\0';
+        if (kind == DROP_HEIGHTMAP && places[kind][0]) choice->raw = (RawLayout){0};
+        string_copy(places[kind], PATH_SIZE, drop->path);
+        return true;
+    }
+    for (int i = 0; i < choice->layer_count; i++)
+        if (strcmp(choice->layers[i], drop->path) == 0) return true;
+    return choice_add_layer(choice, drop->path, error);
+}

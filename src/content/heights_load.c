@@ -1,0 +1,75 @@
+#include "content/heights_load.h"
+
+#include "core/reader.h"
+#include "core/strings.h"
+#include "formats/image_file.h"
+#include "formats/raw_heights.h"
+
+enum { SIGN_SIZE = 512 };
+
+static const char *const RAW_EXTENSIONS[] = {".raw", ".r8", ".r16", ".r32", ".f32", ".hgt", ".bil"};
+
+static const char *const RAW_DESCRIPTIONS[RAW_TYPES] = {
+    [RAW_U8] = "8-bit",
+    [RAW_U16] = "16-bit little-endian",
+    [RAW_U16_BIG] = "16-bit big-endian",
+    [RAW_S16] = "signed 16-bit little-endian",
+    [RAW_S16_BIG] = "signed 16-bit big-endian",
+    [RAW_F32] = "little-endian float",
+    [RAW_F32_BIG] = "big-endian float",
+};
+
+bool heights_named_raw(const char *name) {
+    for (int i = 0; i < COUNT_OF(RAW_EXTENSIONS); i++)
+        if (string_ends_with_any_case(name, RAW_EXTENSIONS[i])) return true;
+    return false;
+}
+
+bool heights_named(const char *name) {
+    return heights_named_raw(name) || image_file_named(name);
+}
+
+// Raw samples can happen to start like a TGA or a PCX, so for them the name counts as well.
+static bool is_raw(const FolderFile *file) {
+    uint8_t buffer[SIGN_SIZE];
+    if (image_file_named(file->name) || image_file_named_foreign(file->name)) return false;
+    Bytes start = folder_peek(file, buffer, sizeof buffer);
+    return heights_named_raw(file->name) ? !bytes_start_with(start, "\x89PNG")
+                                         : !image_file_recognise(start);
+}
+
+static bool load_raw(const Folder *folder, const FolderFile *file, RawLayout stated, Arena *arena,
+                     HeightFile *out, Warnings *warnings, Error *error) {
+    Bytes bytes;
+    RawLayout used;
+    if (!folder_read(folder, file, RAW_HEIGHTS_LIMIT, arena, &bytes, error) ||
+        !raw_heights_parse(bytes, stated, out, &used, error))
+        return false;
+    if (!stated.columns && !stated.rows)
+        warnings_add(warnings,
+                     "it has no header, and was read as %dx%d %s samples (--raw %dx%d:%s)",
+                     used.columns, used.rows, RAW_DESCRIPTIONS[used.type], used.columns, used.rows,
+                     RAW_TYPE_NAMES[used.type]);
+    return true;
+}
+
+static bool load_image(const Folder *folder, const FolderFile *file, Arena *arena, HeightFile *out,
+                       Warnings *warnings, Error *error) {
+    Arena scratch = {0};
+    Bytes bytes;
+    bool loaded = folder_read(folder, file, IMAGE_FILE_LIMIT, &scratch, &bytes, error) &&
+                  height_file_parse(bytes, arena, out, warnings, error);
+    arena_free(&scratch);
+    return loaded;
+}
+
+bool heights_load(const Folder *folder, const FolderFile *file, RawLayout stated, Arena *arena,
+                  HeightFile *out, Warnings *warnings, Error *error) {
+    Warnings found = {0};
+    if (!(is_raw(file) ? load_raw(folder, file, stated, arena, out, &found, error)
+                       : load_image(folder, file, arena, out, &found, error)))
+        return FAIL_IN(error, file->path);
+    for (int i = 0; i < found.count; i++)
+        warnings_add(warnings, "%s: %s", file->path, found.text[i]);
+    return true;
+}

@@ -1,0 +1,222 @@
+#include "content/layers.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "content/archive.h"
+#include "core/strings.h"
+#include "formats/image_file.h"
+
+enum { MAX_WRAPPERS = 3, FEWEST_SKY_FACES = 5 };
+
+static const char *const DATA_FOLDERS[] = {"sky",     "skies", "terrain", "characters",
+                                           "weapons", "props", "sounds"};
+static const char *const DATA_FILES[] = {"world", "sky",  "front",  "back",  "left",
+                                         "right", "top",  "height", "sand",  "grass",
+                                         "rock",  "snow", "detail", "ground"};
+
+// What follows "folder/" in the name; NULL if it lies elsewhere.
+static const char *name_below(const char *name, const char *folder) {
+    size_t length = strlen(folder);
+    return strncasecmp(name, folder, length) == 0 && name[length] == '/' ? name + length + 1 : NULL;
+}
+
+bool layers_name_has_stem(const char *name, const char *stem) {
+    size_t length = strlen(stem);
+    return strncasecmp(name, stem, length) == 0 && path_extension(name) == name + length;
+}
+
+static bool has_data_name(const char *name) {
+    for (int i = 0; i < COUNT_OF(DATA_FOLDERS); i++)
+        if (name_below(name, DATA_FOLDERS[i])) return true;
+    for (int i = 0; i < COUNT_OF(DATA_FILES); i++)
+        if (layers_name_has_stem(name, DATA_FILES[i])) return true;
+    return false;
+}
+
+// The length of the one folder that wraps everything but a read-me or a picture; or 0.
+static size_t wrapper_length(const Folder *folder, size_t skipped, const char **example) {
+    size_t length = 0;
+    int images = 0;
+    for (const FolderFile *file = folder->files; file < folder->files + folder->count; file++) {
+        if (skipped && strncmp(file->name, *example, skipped) != 0) continue;
+        const char *name = file->name + skipped, *slash = strchr(name, '/');
+        if (has_data_name(name) ||
+            (length && slash && strncmp(name, *example + skipped, length) != 0))
+            return 0;
+        images += !slash && image_file_named(name);
+        if (!slash || length) continue;
+        length = (size_t)(slash - name) + 1;
+        *example = file->name;
+    }
+    return images < FEWEST_SKY_FACES ? length : 0;
+}
+
+// The folders that wrap the data, as in "mod-1.0/data/"; often none.
+static void find_wrappers(const Folder *folder, char out[PATH_SIZE]) {
+    const char *example = "";
+    size_t length = 0;
+    for (int i = 0; i < MAX_WRAPPERS; i++) length += wrapper_length(folder, length, &example);
+    snprintf(out, PATH_SIZE, "%.*s", (int)length, example);
+}
+
+bool layers_resemble_data(const Folder *folder) {
+    char wrappers[PATH_SIZE];
+    find_wrappers(folder, wrappers);
+    size_t length = strlen(wrappers);
+    for (const FolderFile *file = folder->files; file < folder->files + folder->count; file++)
+        if (strncmp(file->name, wrappers, length) == 0 && has_data_name(file->name + length))
+            return true;
+    return false;
+}
+
+static bool open_layer(const char *path, Sources *sources, Arena *arena, Folder *out,
+                       Error *error) {
+    Folder whole;
+    char wrappers[PATH_SIZE];
+    if (!folder_open_alone(path, sources, arena, &whole, error)) return false;
+    if (whole.given && !has_data_name(whole.given->name))
+        return FAIL(error, "is neither a folder nor an archive") || FAIL_IN(error, path);
+    find_wrappers(&whole, wrappers);
+    *out = whole;
+    return !wrappers[0] || folder_enter(&whole, wrappers, arena, out, error);
+}
+
+bool layers_open(const char *shipped, const ContentChoice *choice, Sources *sources, Arena *arena,
+                 Layers *out, Error *error) {
+    out->count = 1 + choice->layer_count;
+    for (int i = 0; i < out->count; i++)
+        if (!open_layer(i ? choice->layers[i - 1] : shipped, sources, arena, &out->folders[i],
+                        error))
+            return false;
+    return true;
+}
+
+const FolderFile *layers_find_file(const Layers *layers, FileSlot slot, Warnings *notes) {
+    const FolderFile *shipped = NULL, *own = NULL;
+    for (const Folder *layer = layers->folders; layer < layers->folders + layers->count; layer++)
+        for (const FolderFile *file = layer->files + layer->count; file-- > layer->files;) {
+            const char *inside = name_below(file->name, slot.folder);
+            if (!layers_name_has_stem(inside ? inside : file->name, slot.name)) continue;
+            bool ours = layer == layers->folders && inside &&
+                        strncmp(inside, slot.name, strlen(slot.name)) == 0 &&
+                        strcmp(path_extension(inside), slot.shipped_extension) == 0;
+            if (slot.accepts(file->name))
+                *(ours ? &shipped : &own) = file;
+            else if (image_file_named_foreign(file->name))
+                warnings_add(notes, "%s is not used; export it as PNG", file->path);
+        }
+    if (own && shipped) warnings_add(notes, "%s replaces %s", own->path, shipped->name);
+    return own ? own : shipped;
+}
+
+// The length of the name of the item that a file belongs to; 0 if it belongs to none.
+static size_t item_length(const char *inside, Collection collection) {
+    if (!inside) return 0;
+    const char *slash = strchr(inside, '/');
+    size_t length = slash ? (size_t)(slash - inside) : strlen(inside);
+    char item[PATH_SIZE];
+    snprintf(item, sizeof item, "%.*s", (int)length, inside);
+    if (archive_named(item) || (!slash && collection.accepts(item)))
+        return (size_t)(path_extension(item) - item);
+    return slash ? length : 0;
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcasecmp(a, b);
+}
+
+void layers_list(const Layers *layers, int depth, Collection collection, NameList *out) {
+    out->count = 0;
+    for (const Folder *layer = layers->folders; layer < layers->folders + depth; layer++)
+        for (int i = 0; i < layer->count && out->count < MAX_LISTED_NAMES; i++) {
+            const char *inside = name_below(layer->files[i].name, collection.folder);
+            size_t length = item_length(inside, collection);
+            if (!length || length >= NAME_SIZE) continue;
+            char *name = out->names[out->count];
+            snprintf(name, NAME_SIZE, "%.*s", (int)length, inside);
+            int same = 0;
+            while (strcasecmp(out->names[same], name) != 0) same++;
+            out->count += same == out->count;
+        }
+    qsort(out->names, (size_t)out->count, NAME_SIZE, compare_names);
+}
+
+// We ship folders and OBJ files, so any other form beside those is the user's.
+static int item_rank(const char *entry, bool is_folder) {
+    if (archive_named(entry)) return 4;
+    return is_folder ? 2 : string_ends_with_any_case(entry, ".obj") ? 1 : 3;
+}
+
+// Where in the layer the item is: its name for folder_enter.
+static bool locate_item(const Folder *layer, Collection collection, const char *name,
+                        char out[PATH_SIZE]) {
+    int best = 0;
+    for (const FolderFile *file = layer->files; file < layer->files + layer->count; file++) {
+        const char *inside = name_below(file->name, collection.folder);
+        size_t length = item_length(inside, collection);
+        if (!length || length != strlen(name) || strncasecmp(inside, name, length) != 0) continue;
+        char entry[PATH_SIZE];
+        const char *end = strchrnul(inside, '/');
+        snprintf(entry, sizeof entry, "%.*s", (int)(end - file->name), file->name);
+        if (item_rank(entry, *end) <= best) continue;
+        best = item_rank(entry, *end);
+        string_copy(out, PATH_SIZE, entry);
+    }
+    return best;
+}
+
+// `name` is a path: from the collection, or else from the top of the layer.
+static bool open_by_path(const Folder *layer, Collection collection, const char *name, Arena *arena,
+                         Folder *out, Error *error) {
+    char inside[PATH_SIZE];
+    snprintf(inside, sizeof inside, "%s/%s", collection.folder, name);
+    return folder_enter(layer, inside, arena, out, error) &&
+           (out->count || folder_enter(layer, name, arena, out, error));
+}
+
+// Adds the files of `lower` that `upper` lacks.
+static bool lay_over(Folder *upper, const Folder *lower, Arena *arena, Error *error) {
+    Listing listing = {.arena = arena};
+    for (int i = 0; i < upper->count; i++) listing_add(&listing, upper->files[i]);
+    for (int i = 0; i < lower->count; i++)
+        if (!folder_find(upper, lower->files[i].name)) listing_add(&listing, lower->files[i]);
+    if (!listing_finish(&listing, upper, error)) return false;
+    upper->given = lower->given ? folder_find(upper, lower->given->name) : NULL;
+    return true;
+}
+
+static bool refuse_item(const Layers *layers, Collection collection, const char *name,
+                        Error *error) {
+    NameList list;
+    layers_list(layers, layers->count, collection, &list);
+    char names[REASON_SIZE] = "";
+    for (int i = 0; i < list.count; i++)
+        snprintf(names + strlen(names), sizeof names - strlen(names), "%s%s", i ? ", " : "",
+                 list.names[i]);
+    error_set(error, "no such file or folder, and the data's %s/ holds %s", collection.folder,
+              list.count ? names : "nothing");
+    return FAIL_IN(error, name);
+}
+
+bool layers_open_item(const Layers *layers, Collection collection, const char *name, Arena *arena,
+                      Folder *out, Error *error) {
+    *out = (Folder){0};
+    for (const Folder *layer = layers->folders + layers->count; layer-- > layers->folders;) {
+        char entry[PATH_SIZE];
+        Folder found;
+        if (!(locate_item(layer, collection, name, entry)
+                  ? folder_enter(layer, entry, arena, &found, error)
+                  : open_by_path(layer, collection, name, arena, &found, error)))
+            return false;
+        if (!found.count) continue;
+        if (!out->count)
+            *out = found;
+        else if (!lay_over(out, &found, arena, error))
+            return false;
+        if (out->given || collection.complete(out)) break;
+    }
+    return out->count || refuse_item(layers, collection, name, error);
+}

@@ -1,0 +1,53 @@
+// The data folders, laid one over another. A slot is a name, not an extension: an upper layer's
+// file beats a lower one's, and within the shipped folder a file that we did not ship beats ours.
+#pragma once
+
+#include "content/choice.h"
+#include "content/folder.h"
+
+typedef struct {
+    int count;
+    Folder folders[1 + MAX_DATA_LAYERS]; // the shipped one first
+} Layers;
+
+// Steps inside a layer's wrapping folder.
+MUST_USE bool layers_open(const char *shipped, const ContentChoice *choice, Sources *sources,
+                          Arena *arena, Layers *out, Error *error);
+
+// Whether a folder, once unwrapped, has anything under the names that data/ uses.
+bool layers_resemble_data(const Folder *folder);
+
+// Whether the name is `stem`, in any case, and an extension.
+bool layers_name_has_stem(const char *name, const char *stem);
+
+typedef bool NameTest(const char *name);
+
+typedef struct {
+    const char *folder, *name; // it is also looked for at the top of each layer
+    const char *shipped_extension;
+    NameTest *accepts;
+} FileSlot;
+
+// NULL if no layer has it. `notes` is told when it replaces a shipped file.
+const FolderFile *layers_find_file(const Layers *layers, FileSlot slot, Warnings *notes);
+
+// A folder such as characters/, each of whose items is a folder, an archive or one file.
+typedef struct {
+    const char *folder;
+    NameTest *accepts;                      // single files
+    bool (*complete)(const Folder *folder); // if not, it is laid over the same item lower down
+} Collection;
+
+enum { MAX_LISTED_NAMES = 64 };
+
+typedef struct {
+    int count;
+    char names[MAX_LISTED_NAMES][NAME_SIZE]; // sorted
+} NameList;
+
+// The items of the lowest `depth` layers, without extensions.
+void layers_list(const Layers *layers, int depth, Collection collection, NameList *out);
+
+// The item with this name, or whatever lies at this path from the top of a layer.
+MUST_USE bool layers_open_item(const Layers *layers, Collection collection, const char *name,
+                               Arena *arena, Folder *out, Error *error);

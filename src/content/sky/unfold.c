@@ -1,0 +1,171 @@
+#include "content/sky/unfold.h"
+
+#include "asset/image_turn.h"
+
+enum { LARGEST_PROJECTED_FACE = 2048, CELL_SAMPLES = 48 };
+
+typedef struct {
+    int column, row, quarters;
+} Cell;
+
+typedef struct {
+    const char *name;
+    int columns, rows;
+    float tolerance; // of the shape
+    Cell cells[SKY_FACES];
+} Layout;
+
+static const Layout LAYOUTS[SKY_LAYOUTS] = {
+    [LAYOUT_FACES] = {.name = "faces"},
+    [LAYOUT_CROSS] = {"horizontal cross",
+                      4,
+                      3,
+                      0.02F,
+                      {{1, 1, 0}, {2, 1, 0}, {3, 1, 0}, {0, 1, 0}, {1, 0, 0}, {1, 2, 0}}},
+    [LAYOUT_TALL_CROSS] = {"vertical cross",
+                           3,
+                           4,
+                           0.02F,
+                           {{1, 1, 0}, {2, 1, 0}, {1, 3, 2}, {0, 1, 0}, {1, 0, 0}, {1, 2, 0}}},
+    [LAYOUT_STRIP] = {"horizontal strip",
+                      6,
+                      1,
+                      0.02F,
+                      {{4, 0, 0}, {0, 0, 0}, {5, 0, 0}, {1, 0, 0}, {2, 0, 0}, {3, 0, 0}}},
+    [LAYOUT_TALL_STRIP] = {"vertical strip",
+                           1,
+                           6,
+                           0.02F,
+                           {{0, 4, 0}, {0, 0, 0}, {0, 5, 0}, {0, 1, 0}, {0, 2, 0}, {0, 3, 0}}},
+    [LAYOUT_PANORAMA] = {"panorama", 2, 1, .tolerance = 0.1F},
+    [LAYOUT_DOME] = {"half panorama", 4, 1, .tolerance = 0.3F},
+};
+
+SkyLayout sky_layout_of(int width, int height) {
+    for (SkyLayout i = LAYOUT_CROSS; i < SKY_LAYOUTS; i++) {
+        float stretch = (float)(width * LAYOUTS[i].rows) / (float)(height * LAYOUTS[i].columns);
+        if (fabsf(stretch - 1) <= LAYOUTS[i].tolerance) return i;
+    }
+    return LAYOUT_FACES;
+}
+
+const char *sky_layout_name(SkyLayout layout) {
+    return LAYOUTS[layout].name;
+}
+
+// The mean distance of a cell's colours from `blank`.
+static float ink_in(const Image *whole, const Layout *layout, int column, int row, Rgba blank) {
+    float sum = 0;
+    for (int j = 0; j < CELL_SAMPLES; j++)
+        for (int i = 0; i < CELL_SAMPLES; i++) {
+            float u = ((float)column + ((float)i + 0.5F) / CELL_SAMPLES) / (float)layout->columns;
+            float v = ((float)row + ((float)j + 0.5F) / CELL_SAMPLES) / (float)layout->rows;
+            Rgba pixel =
+                *image_at(whole, (int)(u * (float)whole->width), (int)(v * (float)whole->height));
+            if (pixel.a == blank.a && !blank.a) continue;
+            sum += glms_vec4_distance(glms_vec4(rgba_color(pixel), (float)pixel.a / 255),
+                                      glms_vec4(rgba_color(blank), (float)blank.a / 255));
+        }
+    return sum / (CELL_SAMPLES * CELL_SAMPLES);
+}
+
+// The top corners cannot both hold the top face, and a blank one has one colour throughout.
+static Rgba blank_color(const Image *whole, const Layout *layout, float *ink) {
+    Rgba left = *image_at(whole, 0, 0), right = *image_at(whole, whole->width - 1, 0);
+    float left_ink = ink_in(whole, layout, 0, 0, left) + ink_in(whole, layout, 2, 2, left);
+    float right_ink =
+        ink_in(whole, layout, layout->columns - 1, 0, right) + ink_in(whole, layout, 0, 2, right);
+    *ink = min_float(left_ink, right_ink);
+    return left_ink <= right_ink ? left : right;
+}
+
+bool sky_looks_like_cross(const Image *whole) {
+    const Layout *layout = &LAYOUTS[sky_layout_of(whole->width, whole->height)];
+    float ink;
+    blank_color(whole, layout, &ink);
+    return ink < 0.03F;
+}
+
+// Some horizontal crosses have their caps over another side than the front.
+static Cell find_cap(const Image *whole, SkyFace cap) {
+    const Layout *layout = &LAYOUTS[LAYOUT_CROSS];
+    Cell cell = layout->cells[cap];
+    float unused;
+    Rgba blank = blank_color(whole, layout, &unused);
+    float most = 4 * ink_in(whole, layout, cell.column, cell.row, blank);
+    for (int side = 1; side < SKY_SIDES; side++) {
+        int column = layout->cells[side].column;
+        float ink = ink_in(whole, layout, column, cell.row, blank);
+        if (ink <= most) continue;
+        most = ink;
+        cell = (Cell){column, cell.row, cap == SKY_TOP ? -side : side};
+    }
+    return cell;
+}
+
+bool sky_cut(const Image *whole, Arena *arena, Image faces[SKY_FACES], Error *error) {
+    SkyLayout kind = sky_layout_of(whole->width, whole->height);
+    const Layout *layout = &LAYOUTS[kind];
+    for (SkyFace face = 0; face < SKY_FACES; face++) {
+        Cell cell =
+            kind == LAYOUT_CROSS && face >= SKY_TOP ? find_cap(whole, face) : layout->cells[face];
+        // Where the size does not divide evenly, a pixel on the line may be blank, so it is left.
+        int left = (cell.column * whole->width + layout->columns - 1) / layout->columns;
+        int top = (cell.row * whole->height + layout->rows - 1) / layout->rows;
+        int width = (cell.column + 1) * whole->width / layout->columns - left;
+        int height = (cell.row + 1) * whole->height / layout->rows - top;
+        if (!image_cut(whole, left, top, width, height, arena, &faces[face], error) ||
+            !image_turn(&faces[face], (ImageTurn){.quarters = cell.quarters}, arena, &faces[face],
+                        error))
+            return false;
+    }
+    return true;
+}
+
+static uint8_t blend_four(int a, int b, int c, int d, int across, int down) {
+    int upper = a * 256 + (b - a) * across, lower = c * 256 + (d - c) * across;
+    return (uint8_t)((upper * 256 + (lower - upper) * down + 32768) >> 16);
+}
+
+// `u` is from 0 to 2 and wraps; `v` is from 0, and black past 1.
+static Rgba sample_panorama(const Image *image, float u, float v) {
+    if (v > 1) return (Rgba){0, 0, 0, 255};
+    int x = (int)(((u + 1) * (float)image->width - 0.5F) * 256);
+    int y = (int)(max_float(v * (float)image->height - 0.5F, 0) * 256);
+    int left = (x >> 8) % image->width, right = left + 1 < image->width ? left + 1 : 0;
+    int top = y >> 8, bottom = min_int(top + 1, image->height - 1);
+    Rgba a = *image_at(image, left, top), b = *image_at(image, right, top);
+    Rgba c = *image_at(image, left, bottom), d = *image_at(image, right, bottom);
+    return (Rgba){blend_four(a.r, b.r, c.r, d.r, x & 255, y & 255),
+                  blend_four(a.g, b.g, c.g, d.g, x & 255, y & 255),
+                  blend_four(a.b, b.b, c.b, d.b, x & 255, y & 255), 255};
+}
+
+// The share of a turn from the panorama's left edge, and the quarter turns down from the zenith.
+static vec2s angles_of(vec3s direction) {
+    float level = sqrtf(direction.x * direction.x + direction.z * direction.z);
+    return vec2_of(0.5F + yaw_of(direction) / TAU, atan2f(level, direction.y) / (PI / 2));
+}
+
+bool sky_project(const Image *whole, float horizon, Arena *arena, Image faces[SKY_FACES],
+                 Error *error) {
+    // A face's middle has fewer pixels to the degree than its mean, so round up.
+    int side = 16;
+    while (side < LARGEST_PROJECTED_FACE && side * SKY_SIDES <= whole->width) side *= 2;
+    for (SkyFace face = 0; face < SKY_FACES; face++)
+        if (!image_create(arena, side, side, &faces[face], error)) return false;
+    // The four sides share their angles, and so do the two caps.
+    for (int y = 0; y < side; y++)
+        for (int x = 0; x < side; x++) {
+            float u = ((float)x + 0.5F) / (float)side, v = ((float)y + 0.5F) / (float)side;
+            vec2s ahead = angles_of(sky_direction(SKY_FRONT, u, v));
+            vec2s above = angles_of(sky_direction(SKY_TOP, u, v));
+            for (int i = 0; i < SKY_SIDES; i++)
+                *image_at(&faces[i], x, y) =
+                    sample_panorama(whole, ahead.x + (float)i / SKY_SIDES, ahead.y * horizon);
+            *image_at(&faces[SKY_TOP], x, y) = sample_panorama(whole, above.x, above.y * horizon);
+            *image_at(&faces[SKY_BOTTOM], x, side - 1 - y) =
+                sample_panorama(whole, above.x, (2 - above.y) * horizon);
+        }
+    return true;
+}

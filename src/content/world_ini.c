@@ -1,0 +1,164 @@
+#include "content/world_ini.h"
+
+#include <strings.h>
+
+#include "content/sky/seams.h"
+#include "core/ini.h"
+
+enum { WORLD_INI_VERSION = 1, FARTHEST = 10000000 };
+
+static const char *const TURNS[] = {"auto", "0", "90", "180", "270", NULL};
+static const char *const ANSWERS[] = {"auto", "no", "yes", NULL};
+
+// All that a key can be stored in: the config, and the prop or light whose section is open.
+typedef struct {
+    WorldConfig world;
+    PlacedProp prop;
+    PlacedLight light;
+} Draft;
+
+#define KEY(section, name, type, field, low, high)                                                 \
+    { section, name, type, offsetof(Draft, field), low, high, NULL }
+#define NUMBER(section, name, field, low, high) KEY(section, name, INI_FLOAT, field, low, high)
+#define AUTO(section, name, field, low, high)                                                      \
+    KEY(section, name, INI_FLOAT_OR_AUTO, field, low, high)
+#define COLOR(section, name, field) KEY(section, name, INI_COLOR, field, 0, 0)
+#define TEXT(section, name, field) KEY(section, name, INI_TEXT, field, 0, sizeof((Draft *)0)->field)
+#define CHOICE(section, name, field, words)                                                        \
+    { section, name, INI_CHOICE, offsetof(Draft, field), 0, 0, words }
+
+static const IniKey KEYS[] = {
+    AUTO("terrain", "cell_size", world.scale.cell_size, SMALLEST_CELL, LARGEST_CELL),
+    AUTO("terrain", "height_scale", world.scale.height_scale, 0, HIGHEST_GROUND),
+    AUTO("terrain", "sea_level", world.scale.sea_level, -HIGHEST_GROUND, HIGHEST_GROUND),
+    KEY("terrain", "raw_width", INI_INT_OR_AUTO, world.raw.columns, 2, HEIGHTFIELD_MAX_SIDE),
+    KEY("terrain", "raw_height", INI_INT_OR_AUTO, world.raw.rows, 2, HEIGHTFIELD_MAX_SIDE),
+    CHOICE("terrain", "raw_type", world.raw.type, RAW_TYPE_NAMES),
+
+    AUTO("layers", "sand_below", world.ground.sand_below, -HIGHEST_GROUND, HIGHEST_GROUND),
+    AUTO("layers", "snow_above", world.ground.snow_above, -HIGHEST_GROUND, HIGHEST_GROUND),
+    AUTO("layers", "rock_slope", world.ground.rock_slope, 0, 90),
+    AUTO("layers", "layer_repeat", world.ground.layer_repeat, 0.1, FARTHEST),
+    AUTO("layers", "detail_repeat", world.ground.detail_repeat, 0.1, FARTHEST),
+    AUTO("layers", "ground_repeat", world.ground.ground_repeat, 0.1, FARTHEST),
+
+    TEXT("sky", "name", world.sky.name),
+    NUMBER("sky", "speed", world.sky.speed, -360, 360),
+    TEXT("sky", "sides", world.sky.override.sides),
+    CHOICE("sky", "top_turn", world.sky.override.top_turn, TURNS),
+    CHOICE("sky", "bottom_turn", world.sky.override.bottom_turn, TURNS),
+    CHOICE("sky", "upside_down", world.sky.override.upside_down, ANSWERS),
+    AUTO("sky", "horizon", world.sky.override.horizon, 0.5, 1),
+
+    AUTO("sun", "yaw", world.sun.yaw, -360, 360),
+    AUTO("sun", "pitch", world.sun.pitch, -90, 90),
+    COLOR("sun", "color", world.sun.color),
+    COLOR("sun", "ambient", world.sun.ambient),
+
+    AUTO("fog", "start", world.fog.start, 0, FARTHEST),
+    AUTO("fog", "end", world.fog.end, 1, FARTHEST),
+    COLOR("fog", "color", world.fog.color),
+
+    TEXT("roles", "player", world.roles[ROLE_PLAYER]),
+    TEXT("roles", "rusher", world.roles[ROLE_RUSHER]),
+    TEXT("roles", "shooter", world.roles[ROLE_SHOOTER]),
+    TEXT("roles", "heavy", world.roles[ROLE_HEAVY]),
+    TEXT("roles", "warden", world.roles[ROLE_WARDEN]),
+
+    TEXT("prop", "model", prop.model),
+    NUMBER("prop", "x", prop.x, -FARTHEST, FARTHEST),
+    NUMBER("prop", "z", prop.z, -FARTHEST, FARTHEST),
+    NUMBER("prop", "lift", prop.lift, -HIGHEST_GROUND, HIGHEST_GROUND),
+    NUMBER("prop", "yaw", prop.yaw, -360, 360),
+    AUTO("prop", "height", prop.height, 0.01, 10000),
+    KEY("prop", "solid", INI_BOOL, prop.solid, 0, 0),
+
+    NUMBER("light", "x", light.x, -FARTHEST, FARTHEST),
+    NUMBER("light", "z", light.z, -FARTHEST, FARTHEST),
+    NUMBER("light", "lift", light.lift, -HIGHEST_GROUND, HIGHEST_GROUND),
+    COLOR("light", "color", light.color),
+    NUMBER("light", "brightness", light.brightness, 0, 100),
+    NUMBER("light", "range", light.range, 0.1, 10000),
+    NUMBER("light", "yaw", light.yaw, -360, 360),
+    NUMBER("light", "pitch", light.pitch, -90, 90),
+    NUMBER("light", "inner", light.inner, 0, 180),
+    NUMBER("light", "outer", light.outer, 1, 180),
+};
+
+static const PlacedProp NEW_PROP = {.height = NAN, .solid = true};
+static const PlacedLight NEW_LIGHT = {
+    .lift = 2, .color = {{1, 1, 1}}, .brightness = 1, .range = 20, .pitch = -90, .outer = 180};
+
+typedef struct {
+    Draft draft;
+    enum { IN_OTHER, IN_PROP, IN_LIGHT } open;
+    int opened_at; // the heading's line
+} Reading;
+
+// The heading may go on, as in [prop house].
+static bool is_heading(const char *section, const char *word, size_t length) {
+    return strncasecmp(section, word, length) == 0 && (!section[length] || section[length] == ' ');
+}
+
+static bool close_section(Reading *reading, Error *error) {
+    WorldConfig *world = &reading->draft.world;
+    PlacedLight light = reading->draft.light;
+    if (reading->open == IN_PROP) {
+        if (!reading->draft.prop.model[0])
+            return FAIL(error, "the [prop] of line %d has no model", reading->opened_at);
+        if (world->prop_count == MAX_PLACED_PROPS)
+            return FAIL(error, "there are more than the limit of %d props", MAX_PLACED_PROPS);
+        world->props[world->prop_count++] = reading->draft.prop;
+    } else if (reading->open == IN_LIGHT) {
+        if (world->light_count == MAX_PLACED_LIGHTS)
+            return FAIL(error, "there are more than the limit of %d lights", MAX_PLACED_LIGHTS);
+        if (isnan(light.color.x)) light.color = NEW_LIGHT.color;
+        light.inner = min_float(light.inner, light.outer);
+        world->lights[world->light_count++] = light;
+    }
+    return true;
+}
+
+static bool open_section(Reading *reading, const IniEntry *heading, Error *error) {
+    if (!close_section(reading, error)) return false;
+    reading->open = is_heading(heading->section, "prop", 4)    ? IN_PROP
+                    : is_heading(heading->section, "light", 5) ? IN_LIGHT
+                                                               : IN_OTHER;
+    reading->opened_at = heading->line;
+    reading->draft.prop = NEW_PROP;
+    reading->draft.light = NEW_LIGHT;
+    return true;
+}
+
+static void forget_auto(char *text) {
+    if (strcasecmp(text, "auto") == 0) text[0] = '\0';
+}
+
+static bool visit(void *context, const IniEntry *given, Error *error) {
+    Reading *reading = context;
+    IniEntry entry = *given;
+    if (!entry.key && !open_section(reading, &entry, error)) return false;
+    if (reading->open != IN_OTHER) entry.section = reading->open == IN_PROP ? "prop" : "light";
+    if (!ini_assign(KEYS, COUNT_OF(KEYS), &entry, &reading->draft, error)) return false;
+    SkyConfig *sky = &reading->draft.world.sky;
+    forget_auto(sky->name);
+    forget_auto(sky->override.sides);
+    if (isnan(sky->override.horizon)) sky->override.horizon = 0;
+    SkyFace sides[SKY_SIDES];
+    return !sky->override.sides[0] || sky_parse_sides(sky->override.sides, sides, error);
+}
+
+bool world_ini_parse(Bytes text, WorldConfig *config, Error *error) {
+    Reading reading = {.draft.world = *config};
+    if (!ini_read(text, WORLD_INI_VERSION, visit, &reading, error)) return false;
+    if (!close_section(&reading, error)) {
+        error->line = reading.opened_at;
+        return false;
+    }
+    const FogConfig *fog = &reading.draft.world.fog;
+    if (fog->start >= fog->end)
+        return FAIL(error, "the fog ends at %g m, no farther than its start at %g m", fog->end,
+                    fog->start);
+    *config = reading.draft.world;
+    return true;
+}
