@@ -9,8 +9,8 @@
 #include "render/render.h"
 
 typedef struct {
-    const char *renderer; // "gl", "glsl" or "soft"; NULL or "" is gl, or soft with no display
-    bool fall_back;       // if glsl cannot run, say why and use gl: for a saved setting
+    const char *renderer; // "gl", "glsl" or "soft"; NULL or "" is gl, or soft where gl cannot run
+    bool fall_back;       // if it cannot run, say why and use gl, then soft: for a saved setting
     int width, height;
     bool offscreen; // no window to see, and exactly that size; soft then never starts GLFW
     bool fullscreen;

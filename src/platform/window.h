@@ -15,7 +15,6 @@ typedef struct {
     bool hidden;     // only there to hold a GL context
     bool exact_size; // in pixels, however dense the screen
     bool opengl;     // with a context, made current
-    int samples;     // for multisampling; 0 for none
 } WindowDesc;
 
 // Whether the environment names a display. Starts nothing.

@@ -1,0 +1,195 @@
+#include "render/gl/device.h"
+
+#include <string.h>
+
+// Lines get no polygon offset, so decals are also brought nearer by this much of the depth range.
+#define DECAL_DEPTH_NUDGE 0x1p-22
+
+static GlDevice *device_of(Renderer *renderer) {
+    return (GlDevice *)renderer;
+}
+
+static Texture create_texture(Renderer *self, const TextureDesc *desc) {
+    GlDevice *device = device_of(self);
+    device->bound[LAYER_BASE] = NULL;
+    GlTexture *texture = gl_texture_create(desc, &device->features);
+    Texture handle = {texture ? handles_add(&device->textures, texture) : 0};
+    if (!handle.id) gl_texture_destroy(texture);
+    return handle;
+}
+
+static void update_texture(Renderer *self, Texture handle, const TextureDesc *desc) {
+    GlDevice *device = device_of(self);
+    device->bound[LAYER_BASE] = handles_find(&device->textures, handle.id);
+    if (device->bound[LAYER_BASE]) gl_texture_update(device->bound[LAYER_BASE], desc);
+}
+
+static void destroy_texture(Renderer *self, Texture handle) {
+    GlDevice *device = device_of(self);
+    memset(device->bound, 0, sizeof device->bound);
+    gl_texture_destroy(handles_remove(&device->textures, handle.id));
+}
+
+static Mesh create_mesh(Renderer *self, const MeshDesc *desc) {
+    GlDevice *device = device_of(self);
+    GlMesh *mesh = gl_mesh_create(desc, &device->features);
+    Mesh handle = {mesh ? handles_add(&device->meshes, mesh) : 0};
+    if (!handle.id) gl_mesh_destroy(mesh);
+    return handle;
+}
+
+static void destroy_mesh(Renderer *self, Mesh handle) {
+    gl_mesh_destroy(handles_remove(&device_of(self)->meshes, handle.id));
+}
+
+static void finish(Renderer *self) {
+    (void)self;
+    glFinish();
+}
+
+static void read_pixels(Renderer *self, Rgba *out) {
+    gl_target_read(&device_of(self)->target, out);
+}
+
+static void set_blend(GlDevice *device, Blend blend) {
+    device->blend = blend;
+    gl_enable_if(GL_BLEND, blend != BLEND_NONE);
+    glBlendFunc(GL_SRC_ALPHA, blend == BLEND_ADD ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+}
+
+static void set_depth(GlDevice *device, DepthMode depth) {
+    device->depth = depth;
+    gl_enable_if(GL_DEPTH_TEST, depth != DEPTH_IGNORE);
+    gl_enable_if(GL_POLYGON_OFFSET_FILL, depth == DEPTH_DECAL);
+    glDepthMask(depth == DEPTH_TEST_AND_WRITE);
+    // The background lies wholly at the far end, where only untouched pixels pass the test.
+    glDepthRange(depth == DEPTH_BACKGROUND ? 1 : 0,
+                 depth == DEPTH_DECAL ? 1 - DECAL_DEPTH_NUDGE : 1);
+}
+
+static void set_sides(GlDevice *device, Sides sides) {
+    device->sides = sides;
+    gl_enable_if(GL_CULL_FACE, sides != SIDES_BOTH);
+    glCullFace(sides == SIDES_BACK ? GL_FRONT : GL_BACK);
+}
+
+bool gl_device_start(GlDevice *device, const GlDesc *desc, Error *error) {
+    device->renderer = (Renderer){.create_texture = create_texture,
+                                  .create_mesh = create_mesh,
+                                  .update_texture = update_texture,
+                                  .destroy_texture = destroy_texture,
+                                  .destroy_mesh = destroy_mesh,
+                                  .finish = finish,
+                                  .read_pixels = read_pixels};
+    if (!gl_features_detect(desc, &device->features, &device->renderer.caps, error)) return false;
+    device->target = gl_target_of(&device->features, desc->offscreen);
+    device->level_chart = gl_texture_create_level_chart();
+    if (!device->level_chart) return FAIL_NO_MEMORY(error);
+    glDisable(GL_DITHER);
+    glDepthFunc(GL_LEQUAL);
+    glPolygonOffset(-1, -2);
+    set_blend(device, BLEND_NONE);
+    set_depth(device, DEPTH_TEST_AND_WRITE);
+    set_sides(device, SIDES_FRONT);
+    return true;
+}
+
+void gl_device_stop(GlDevice *device) {
+    handles_free(&device->textures, gl_texture_destroy);
+    handles_free(&device->meshes, gl_mesh_destroy);
+    gl_texture_destroy(device->level_chart);
+    gl_target_free(&device->target);
+    arena_free(&device->scratch);
+}
+
+static void clear(GlDevice *device, GLbitfield buffers) {
+    if (device->depth != DEPTH_TEST_AND_WRITE) set_depth(device, DEPTH_TEST_AND_WRITE);
+    glClear(buffers);
+}
+
+static void begin_pass(GlDevice *device, const Pass *pass, Inspect inspect) {
+    if (pass->projection.m23 == 0) inspect = INSPECT_NOTHING;
+    device->showing_levels = inspect == INSPECT_MIP_LEVELS;
+    glPolygonMode(GL_FRONT_AND_BACK, inspect == INSPECT_WIREFRAME ? GL_LINE : GL_FILL);
+    glFrontFace(pass->mirrored ? GL_CW : GL_CCW);
+}
+
+RenderStats gl_device_draw(GlDevice *device, const Frame *frame, GlPassDrawer *draw_pass) {
+    arena_reset(&device->scratch);
+    device->poses = (GlPoses){0};
+    device->stats = (RenderStats){0};
+    gl_target_begin(&device->target, frame->width, frame->height);
+    glClearColor(frame->clear_color.x, frame->clear_color.y, frame->clear_color.z, 1);
+    clear(device, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    for (int i = 0; i < frame->pass_count; i++) {
+        const Pass *pass = &frame->passes[i];
+        if (pass->clear_depth && i > 0) clear(device, GL_DEPTH_BUFFER_BIT);
+        begin_pass(device, pass, frame->inspect);
+        draw_pass(device, pass);
+    }
+    gl_target_end(&device->target);
+    return device->stats;
+}
+
+const GlMesh *gl_device_mesh_of(const GlDevice *device, const DrawItem *item, GlMesh *borrowed) {
+    if (item->geometry) *borrowed = gl_mesh_borrow(item->geometry);
+    const GlMesh *mesh = item->geometry ? borrowed : handles_find(&device->meshes, item->mesh.id);
+    return mesh && mesh->arrays.vertex_count && mesh->arrays.index_count ? mesh : NULL;
+}
+
+void gl_device_count(GlDevice *device, const GlMesh *mesh) {
+    device->stats.draws++;
+    if (!mesh->arrays.lines) device->stats.triangles += mesh->arrays.index_count / 3;
+}
+
+static void bind(GlDevice *device, int unit, GlTexture *texture, Filter filter) {
+    if (device->bound[unit] == texture && texture->filter == filter) return;
+    device->bound[unit] = texture;
+    glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
+    glBindTexture(GL_TEXTURE_2D, texture->name);
+    if (texture->filter != filter) gl_texture_set_filter(texture, filter);
+    glActiveTexture(GL_TEXTURE0);
+}
+
+static GlLayer bind_layer(GlDevice *device, int unit, const TextureLayer *layer, Filter filter) {
+    GlTexture *texture = handles_find(&device->textures, layer->texture.id);
+    if (!texture) return (GlLayer){0};
+    vec2s scale = layer->scale.x == 0 && layer->scale.y == 0 ? vec2_of(1, 1) : layer->scale;
+    if (device->showing_levels) {
+        // Stretched to the texture's own size in texels, the chart is read at the same level.
+        GlTexture *chart = device->level_chart;
+        scale.x *= (float)texture->width / (float)chart->width;
+        scale.y *= (float)texture->height / (float)chart->height;
+        if (texture->level_count == 1) scale = vec2_of(0, 0);
+        texture = chart;
+    }
+    bind(device, unit, texture, filter);
+    return (GlLayer){true, vec4_of(scale.x, scale.y, layer->offset.x, layer->offset.y)};
+}
+
+static GlShading shading_of(const Pass *pass, const Material *material, const GlMesh *mesh) {
+    bool white = glms_vec3_eq(material->ambient, 0);
+    return (GlShading){
+        .lit = material->lit && mesh->arrays.normals,
+        .fogged = !material->no_fog && pass->fog.end > pass->fog.start,
+        .ambient = white ? pass->ambient : glms_vec3_mul(pass->ambient, material->ambient),
+        .specular = material->specular,
+        .emissive = material->emissive,
+        .fog_color = material->blend == BLEND_ADD ? vec3_of(0, 0, 0) : pass->fog.color,
+        .shininess = material->shininess,
+        .alpha_cutoff = material->alpha_cutoff,
+    };
+}
+
+GlShading gl_device_apply(GlDevice *device, const Pass *pass, const Material *material,
+                          const GlMesh *mesh) {
+    if (device->blend != material->blend) set_blend(device, material->blend);
+    if (device->depth != material->depth) set_depth(device, material->depth);
+    if (device->sides != material->sides) set_sides(device, material->sides);
+    GlShading shading = shading_of(pass, material, mesh);
+    GlLayer *base = &shading.layers[LAYER_BASE], *detail = &shading.layers[LAYER_DETAIL];
+    if (mesh->arrays.uvs) *base = bind_layer(device, LAYER_BASE, &material->base, material->filter);
+    if (base->present && !device->showing_levels)
+        *detail = bind_layer(device, LAYER_DETAIL, &material->detail, material->filter);
+    return shading;
+}

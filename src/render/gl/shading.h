@@ -1,0 +1,19 @@
+// The part of fixed-function state that glsl replaces with its programs: lights, materials, fog,
+// the alpha test and how textures combine. It remembers what it has set, since a software driver
+// looks its generated code up again after every change.
+#pragma once
+
+#include "render/gl/device.h"
+
+// Sets GL to match the result.
+GlShading gl_shading_start(void);
+
+// Leaves the pass's view in the model-view matrix.
+void gl_shading_begin_pass(const Pass *pass);
+
+// Changes only what differs from `current`.
+void gl_shading_set(GlShading *current, const GlShading *wanted);
+
+// GL has one cone and an exponent. The cone is the outer one; this is the exponent that dims the
+// light to a half at the same angle as the two cones do.
+float gl_spot_exponent(const Light *light);

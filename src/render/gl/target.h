@@ -1,0 +1,25 @@
+// Where GL draws. Usually that is the window itself. Framebuffer objects take its place to
+// multisample, and when the window is hidden, since a driver need not draw what nobody can see.
+#pragma once
+
+#include "render/gl/features.h"
+
+typedef struct {
+    GLuint framebuffer, color, depth;
+} GlFramebuffer;
+
+typedef struct {
+    bool offscreen; // in `flat`, and never copied to the window
+    int samples;
+    int width, height;
+    GlFramebuffer multisampled, flat; // 0 where not in use
+} GlTarget;
+
+GlTarget gl_target_of(const GlFeatures *features, bool offscreen);
+void gl_target_free(GlTarget *target);
+
+void gl_target_begin(GlTarget *target, int width, int height);
+void gl_target_end(const GlTarget *target);
+
+// The last frame, opaque, row 0 at the top.
+void gl_target_read(const GlTarget *target, Rgba *out);

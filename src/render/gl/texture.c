@@ -1,0 +1,79 @@
+#include "render/gl/texture.h"
+
+#include <stdlib.h>
+
+#include "render/level_colors.h"
+
+enum { CHART_LEVELS = LEVEL_COLOR_COUNT, CHART_SIDE = 1 << (CHART_LEVELS - 1) };
+
+static int side_at(int side, int level) {
+    return max_int(side >> level, 1);
+}
+
+void gl_texture_set_filter(GlTexture *texture, Filter filter) {
+    static const struct {
+        GLint within_level, across_levels;
+    } FILTERS[] = {
+        [FILTER_BILINEAR] = {GL_LINEAR, GL_LINEAR_MIPMAP_NEAREST},
+        [FILTER_TRILINEAR] = {GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR},
+        [FILTER_NEAREST] = {GL_NEAREST, GL_NEAREST_MIPMAP_NEAREST},
+    };
+    texture->filter = filter;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, FILTERS[filter].within_level);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    texture->level_count > 1 ? FILTERS[filter].across_levels
+                                             : FILTERS[filter].within_level);
+    if (texture->anisotropy > 1)
+        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT,
+                        filter == FILTER_NEAREST ? 1 : texture->anisotropy);
+}
+
+GlTexture *gl_texture_create(const TextureDesc *desc, const GlFeatures *features) {
+    GlTexture *texture = malloc(sizeof *texture);
+    if (!texture) return NULL;
+    *texture = (GlTexture){.width = desc->width,
+                           .height = desc->height,
+                           .level_count = desc->level_count,
+                           .anisotropy = desc->level_count > 1 ? features->anisotropy : 0};
+    glGenTextures(1, &texture->name);
+    glBindTexture(GL_TEXTURE_2D, texture->name);
+    GLint wrap = desc->clamp ? GL_CLAMP_TO_EDGE : GL_REPEAT;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+    gl_texture_set_filter(texture, FILTER_BILINEAR);
+    for (int level = 0; level < desc->level_count; level++)
+        glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, side_at(desc->width, level),
+                     side_at(desc->height, level), 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     desc->levels[level]);
+    if (glGetError() != GL_OUT_OF_MEMORY) return texture;
+    gl_texture_destroy(texture);
+    return NULL;
+}
+
+void gl_texture_update(const GlTexture *texture, const TextureDesc *desc) {
+    glBindTexture(GL_TEXTURE_2D, texture->name);
+    for (int level = 0; level < desc->level_count; level++)
+        glTexSubImage2D(GL_TEXTURE_2D, level, 0, 0, side_at(desc->width, level),
+                        side_at(desc->height, level), GL_RGBA, GL_UNSIGNED_BYTE,
+                        desc->levels[level]);
+}
+
+GlTexture *gl_texture_create_level_chart(void) {
+    Rgba *pixels = malloc(sizeof *pixels * 2 * CHART_SIDE * CHART_SIDE);
+    if (!pixels) return NULL;
+    TextureDesc desc = {.width = CHART_SIDE, .height = CHART_SIDE, .level_count = CHART_LEVELS};
+    Rgba *next = pixels;
+    for (int level = 0; level < CHART_LEVELS; level++) {
+        desc.levels[level] = next;
+        int side = side_at(CHART_SIDE, level);
+        for (int i = 0; i < side * side; i++) *next++ = LEVEL_COLORS[level];
+    }
+    GlTexture *chart = gl_texture_create(&desc, &(GlFeatures){0});
+    free(pixels);
+    return chart;
+}
+
+void gl_texture_destroy(void *texture) {
+    if (texture) glDeleteTextures(1, &((GlTexture *)texture)->name);
+    free(texture);
+}
