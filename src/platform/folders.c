@@ -5,47 +5,37 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "core/strings.h"
 
-// Every layout has this folder. Looking for it, and not for "data", keeps a stranger's /usr/data
-// or ~/data from passing for ours.
-#define LANDMARK "shaders"
-
-static bool is_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
+// Every layout has this file. Looking for it, and not for "data", keeps a stranger's /usr/data or
+// ~/data from passing for ours.
+#define LANDMARK "shaders/scene.vert"
 
 static bool join(char out[PATH_SIZE], const char *folder, const char *name) {
     return snprintf(out, PATH_SIZE, "%s/%s", folder, name) < PATH_SIZE;
 }
 
-static void cut_last_part(char *path) {
-    char *slash = strrchr(path, '/');
-    if (slash) *slash = '\0';
+static bool is_root(const char *folder) {
+    char landmark[PATH_SIZE];
+    return join(landmark, folder, LANDMARK) && access(landmark, F_OK) == 0;
 }
 
 bool folders_shipped(const char *name, char out[PATH_SIZE], Error *error) {
-    char beside[PATH_SIZE] = "";
-    if (readlink("/proc/self/exe", beside, sizeof beside - 1) < 0)
+    char program[PATH_SIZE] = "", above[PATH_SIZE], installed[PATH_SIZE];
+    if (readlink("/proc/self/exe", program, sizeof program - 1) < 0)
         return FAIL(error, "cannot tell where the program is: %s", strerror(errno));
-    cut_last_part(beside);
-    char above[PATH_SIZE];
-    string_copy(above, sizeof above, beside);
-    cut_last_part(above);
-    char installed[PATH_SIZE];
-    if (!join(installed, above, "share/skerry")) return FAIL(error, "%s is too long", beside);
-
-    const char *const roots[] = {beside, installed, above};
-    for (int i = 0; i < COUNT_OF(roots); i++)
-        if (join(out, roots[i], LANDMARK) && is_folder(out) && join(out, roots[i], name) &&
-            is_folder(out))
+    string_copy(above, sizeof above, program);
+    for (char *slash; (slash = strrchr(above, '/'));) {
+        *slash = '\0';
+        if (is_root(above) && join(out, above, name)) return true;
+        if (join(installed, above, "share/skerry") && is_root(installed) &&
+            join(out, installed, name))
             return true;
-    return FAIL(error, "cannot find the game's data and shaders folders in %s, %s or %s", beside,
-                installed, above);
+    }
+    return FAIL(error, "cannot find the game's data and shaders folders; keep them beside %s",
+                program);
 }
 
 static const char *home_folder(void) {

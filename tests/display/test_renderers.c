@@ -1,0 +1,110 @@
+#include <GL/glew.h>
+
+#include "core/file.h"
+#include "display/driver.h"
+#include "render/glsl/glsl.h"
+#include "support/scratch.h"
+
+static Arena arena;
+static Error error;
+
+static GameWindow *open_context(void) {
+    GameWindow *window;
+    WindowDesc desc = {"test", GALLERY_WIDTH, GALLERY_HEIGHT, .exact_size = true, .opengl = true};
+    assert_succeeds(window_open(&desc, &window, &error), error);
+    return window;
+}
+
+static void finish_with(Renderer *renderer, GameWindow *window) {
+    renderer->destroy(renderer);
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+    window_close(window);
+}
+
+static void compare_gl(GlDesc desc, const char *label) {
+    GameWindow *window = open_context();
+    Renderer *gl;
+    assert_succeeds(gl_create(&desc, &gl, &error), error);
+    gallery_compare(gl, LIGHTS_PER_VERTEX, label);
+    finish_with(gl, window);
+}
+
+TEST(gl_draws_the_gallery_as_soft_does) {
+    compare_gl((GlDesc){.plain = true}, "gl");
+}
+
+TEST(so_do_its_paths_for_a_gpu) {
+    compare_gl((GlDesc){.offscreen = true, .plain = true, .driver = DRIVER_GPU}, "gpu");
+}
+
+TEST(so_does_glsl) {
+    GameWindow *window = open_context();
+    Renderer *glsl;
+    assert_succeeds(glsl_create(&(GlDesc){.plain = true}, "shaders", &glsl, &error), error);
+    gallery_compare(glsl, LIGHTS_PER_PIXEL, "glsl");
+    finish_with(glsl, window);
+}
+
+static Image crowd_on_gpu(bool plain) {
+    GameWindow *window = open_context();
+    Renderer *gl;
+    assert_succeeds(gl_create(&(GlDesc){.plain = plain, .driver = DRIVER_GPU}, &gl, &error), error);
+    Image picture = gallery_draw(gl, "crowd", &arena);
+    finish_with(gl, window);
+    return picture;
+}
+
+TEST(a_gpu_smooths_edges_unless_asked_to_be_plain) {
+    Image plain = crowd_on_gpu(true), smooth = crowd_on_gpu(false);
+    assert_in_range(image_psnr(&plain, &smooth), 25, 45);
+}
+
+static const char *shipped_shader(const char *path) {
+    Bytes file;
+    assert_succeeds(file_read(path, 1 << 20, &arena, &file, &error), error);
+    return (const char *)file.data;
+}
+
+static void save_shader(const char *name, const char *text) {
+    scratch_write(name, text, strlen(text));
+}
+
+static Rgba middle_of_picture(Renderer *glsl) {
+    Image picture = gallery_draw(glsl, "flat-geometry", &arena);
+    return *image_at(&picture, GALLERY_WIDTH / 2, GALLERY_HEIGHT / 2);
+}
+
+TEST(saving_a_shader_reloads_it_and_a_mistake_keeps_the_old_one) {
+    save_shader("shaders/scene.vert", shipped_shader("shaders/scene.vert"));
+    save_shader("shaders/scene.frag", shipped_shader("shaders/scene.frag"));
+    GameWindow *window = open_context();
+    Renderer *glsl;
+    TestPath folder = scratch_path("shaders");
+    assert_succeeds(glsl_create(&(GlDesc){0}, folder.text, &glsl, &error), error);
+    Rgba before = middle_of_picture(glsl);
+
+    save_shader("shaders/scene.frag", "out vec4 pixel;\nvoid main() { pixel = mistake; }\n");
+    Rgba kept = middle_of_picture(glsl);
+    assert_memory_equal(&kept, &before, sizeof before);
+    assert_non_null(glsl_log(glsl));
+    assert_contains(glsl_log(glsl), "scene.frag");
+    assert_contains(glsl_log(glsl), "mistake");
+
+    // As Notepad saves it.
+    save_shader("shaders/scene.frag",
+                "\xEF\xBB\xBFout vec4 pixel;\r\nvoid main() { pixel = vec4(0, 1, 0, 1); }\r\n");
+    assert_int_equal(middle_of_picture(glsl).g, 255);
+    assert_null(glsl_log(glsl));
+    finish_with(glsl, window);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(gl_draws_the_gallery_as_soft_does),
+        cmocka_unit_test(so_do_its_paths_for_a_gpu),
+        cmocka_unit_test(so_does_glsl),
+        cmocka_unit_test(a_gpu_smooths_edges_unless_asked_to_be_plain),
+        cmocka_unit_test(saving_a_shader_reloads_it_and_a_mistake_keeps_the_old_one),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
