@@ -22,13 +22,15 @@ GlShading gl_shading_start(void) {
     return (GlShading){0};
 }
 
-float gl_spot_exponent(const Light *light) {
+// GL has one cone and an exponent. The cone is the outer one; this is the exponent whose beam
+// carries as much light as the beam of the two cones does.
+static float spot_exponent(const Light *light) {
     float falloff = light->falloff > 0 ? light->falloff : 1;
-    float cos_half =
-        lerp(cosf(light->outer_angle), cosf(light->inner_angle), powf(0.5F, 1 / falloff));
+    float cos_inner = cosf(light->inner_angle), cos_outer = cosf(light->outer_angle);
+    float beam = 1 - cos_inner + (cos_inner - cos_outer) / (falloff + 1);
     // Where the cones are nearly one, GL's hard edge alone is the closest match.
-    float softness = smoothstep(1, 0.5F, light->inner_angle / light->outer_angle);
-    return clamp_float(softness * logf(0.5F) / logf(cos_half), 0, MAX_EXPONENT);
+    float softness = smoothstep(1, 0.25F, light->inner_angle / light->outer_angle);
+    return clamp_float(softness * (1 / beam - 1), 0, MAX_EXPONENT);
 }
 
 static void set_light(GLenum id, const Light *light) {
@@ -47,7 +49,7 @@ static void set_light(GLenum id, const Light *light) {
              is_spot ? clamp_float(glm_deg(light->outer_angle), 0, 90) : NO_CONE);
     if (!is_spot) return;
     glLightfv(id, GL_SPOT_DIRECTION, light->direction.raw);
-    glLightf(id, GL_SPOT_EXPONENT, gl_spot_exponent(light));
+    glLightf(id, GL_SPOT_EXPONENT, spot_exponent(light));
 }
 
 void gl_shading_begin_pass(const Pass *pass) {

@@ -13,7 +13,3 @@ void gl_shading_begin_pass(const Pass *pass);
 
 // Changes only what differs from `current`.
 void gl_shading_set(GlShading *current, const GlShading *wanted);
-
-// GL has one cone and an exponent. The cone is the outer one; this is the exponent that dims the
-// light to a half at the same angle as the two cones do.
-float gl_spot_exponent(const Light *light);
