@@ -13,9 +13,11 @@ typedef struct {
 } Part;
 
 static const Part PARTS[] = {
-    {"island", forge_island},
     {"characters", forge_characters},
     {"weapons", forge_weapons},
+    {"island", forge_island},
+    {"ground", forge_ground},
+    {"skies", forge_skies},
 };
 
 static const Part *part_named(const char *name) {

@@ -6,6 +6,8 @@
 
 typedef bool ForgePart(const char *folder, Error *error);
 
-MUST_USE bool forge_island(const char *folder, Error *error);
 MUST_USE bool forge_characters(const char *folder, Error *error);
 MUST_USE bool forge_weapons(const char *folder, Error *error);
+MUST_USE bool forge_island(const char *folder, Error *error);
+MUST_USE bool forge_ground(const char *folder, Error *error);
+MUST_USE bool forge_skies(const char *folder, Error *error);

@@ -1,17 +1,59 @@
-#include "core/noise.h"
+// The shipped heightmap: a designed landform, weathered from wide valleys down to gullies.
 #include "forge/output.h"
 #include "forge/parts.h"
+#include "forge/world/erosion.h"
+#include "forge/world/landform.h"
+#include "formats/height_file.h"
 
-enum { SIDE = 257 };
+enum { SIDE = 1025, EDGE_SAMPLES = 30 };
 
-// A round, rough hill as raw 16-bit samples.
-bool forge_island(const char *folder, Error *error) {
+static const TerrainScale SCALE = {.cell_size = 1.5F, .height_scale = 240, .sea_level = 20};
+
+static const Storm STORMS[] = {
+    {.stride = 8, .drops_per_cell = 1.0F, .appetite = 0.5F},
+    {.stride = 4, .drops_per_cell = 1.0F, .appetite = 0.8F},
+    {.stride = 2, .drops_per_cell = 0.7F, .appetite = 1.0F},
+};
+static const Storm LAST_SHOWER = {.stride = 1, .drops_per_cell = 0.15F, .appetite = 0.6F};
+
+static vec2s place_of(int index) {
+    const int middle = SIDE / 2;
+    int column = index % SIDE - middle, row = index / SIDE - middle;
+    return vec2_of((float)column * SCALE.cell_size, (float)row * SCALE.cell_size);
+}
+
+static bool shape(Grid *heights, Arena *arena, Error *error) {
+    for (int i = 0; i < SIDE * SIDE; i++) heights->values[i] = landform_bedrock(place_of(i));
+    for (int i = 0; i < COUNT_OF(STORMS); i++)
+        if (!erode_by_rain(heights, SCALE.cell_size, STORMS[i], arena, error)) return false;
+    for (int i = 0; i < SIDE * SIDE; i++)
+        heights->values[i] = landform_carved(place_of(i), heights->values[i]);
+    erode_by_slumping(heights, SCALE.cell_size, 3.5F, 2);
+    return erode_by_rain(heights, SCALE.cell_size, LAST_SHOWER, arena, error);
+}
+
+// The border lies on the sea bed, so the map has no visible edge.
+static uint16_t sample_at(const Grid *heights, int x, int y) {
+    int from_edge = min_int(min_int(x, y), SIDE - 1 - max_int(x, y));
+    float height =
+        (*grid_at(heights, x, y) + SCALE.sea_level) * smoothstep(0, EDGE_SAMPLES, (float)from_edge);
+    return (uint16_t)(clamp_float(height / SCALE.height_scale, 0, 1) * HEIGHTFIELD_TOP + 0.5F);
+}
+
+static bool save(const Grid *heights, const char *folder, Arena *arena, Error *error) {
+    uint16_t *samples = ARENA_NEW(arena, uint16_t, SIDE * SIDE);
+    if (!samples) return FAIL_NO_MEMORY(error);
+    for (int i = 0; i < SIDE * SIDE; i++) samples[i] = sample_at(heights, i % SIDE, i / SIDE);
     Writer file = {0};
-    for (int row = 0; row < SIDE; row++)
-        for (int column = 0; column < SIDE; column++) {
-            float x = 2.0F * (float)column / SIDE - 1, z = 2.0F * (float)row / SIDE - 1;
-            float height = smoothstep(1, 0, hypotf(x, z)) * (2 + noise_fractal(4 * x, 4 * z, 5, 1));
-            write_u16(&file, (uint16_t)(height / 3 * UINT16_MAX));
-        }
-    return forge_save(&file, folder, error, "terrain/height.r16");
+    height_file_write(&(Heightfield){SIDE, SIDE, .wide = samples}, SCALE, &file);
+    return forge_save(&file, folder, error, "terrain/height.png");
+}
+
+bool forge_island(const char *folder, Error *error) {
+    Arena arena = {0};
+    Grid heights;
+    bool made = grid_create(&arena, SIDE, &heights, error) && shape(&heights, &arena, error) &&
+                save(&heights, folder, &arena, error);
+    arena_free(&arena);
+    return made;
 }

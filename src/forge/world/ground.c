@@ -1,0 +1,110 @@
+// The ground's layers and its detail, as images that tile. They hold colour and small relief only:
+// the game adds the sun, and the broad changes that hide their repeats.
+#include "core/noise.h"
+#include "core/random.h"
+#include "forge/parts.h"
+#include "forge/world/canvas.h"
+
+enum { SIDE = 512 };
+
+// Noise with `across` features over the image.
+static float mottle(float u, float v, int across, int octaves, uint32_t seed) {
+    return noise_fractal_tiled(u * (float)across, v * (float)across, octaves, across, seed);
+}
+
+static NoiseCell cells(float u, float v, int across, uint32_t seed) {
+    return noise_cell(u * (float)across, v * (float)across, across, seed);
+}
+
+// Scattered dabs of paint, each at its own slant: from -1 to 1, and 0 between them.
+static float dabs(float u, float v, int across, float slimness, uint32_t seed) {
+    NoiseCell cell = cells(u, v, across, seed);
+    float slant = TAU * unit_of_bits(cell.bits);
+    float along = cell.offset.x * cosf(slant) + cell.offset.y * sinf(slant);
+    float aside = cell.offset.y * cosf(slant) - cell.offset.x * sinf(slant);
+    float tone = (float)(cell.bits & 255) / 127.5F - 1;
+    return tone * smoothstep(0.7F, 0.4F, hypotf(along, aside * slimness));
+}
+
+// Lays a pebble, lit from the top of the image, on the given share of the cells.
+static vec3s with_pebbles(vec3s color, NoiseCell cell, float share, vec3s stone) {
+    float chance = unit_of_bits(cell.bits) / share;
+    if (chance > 1) return color;
+    float out = cell.nearest / lerp(0.3F, 0.12F, chance);
+    color = glms_vec3_scale(color, lerp(0.78F, 1, smoothstep(0.9F, 1.5F, out)));
+    return mix(color, glms_vec3_scale(stone, 1 - 1.1F * cell.offset.y),
+               smoothstep(1.1F, 0.8F, out));
+}
+
+static vec4s paint_sand(const void *context, float u, float v) {
+    (void)context;
+    float phase = 22 * v + 7 * u + 1.7F * mottle(u, v, 5, 2, 1);
+    float ripple = sinf(TAU * phase + 0.6F * sinf(TAU * phase));
+    float relief = 0.035F * ripple * smoothstep(-0.3F, 0.3F, mottle(u, v, 4, 2, 4));
+    vec3s color = mix(hex(0xC9B68E), hex(0xDCCBA4), 0.5F + mottle(u, v, 7, 5, 7));
+    color = glms_vec3_scale(color, 1 + relief + 0.05F * mottle(u, v, 200, 1, 9));
+    return opaque(with_pebbles(color, cells(u, v, 50, 3), 0.035F, hex(0x9A968C)));
+}
+
+static vec4s paint_grass(const void *context, float u, float v) {
+    (void)context;
+    float bent_u = u + 0.02F * mottle(u, v, 24, 2, 2), bent_v = v + 0.02F * mottle(u, v, 24, 2, 5);
+    float tussock = 0.5F - cells(bent_u, bent_v, 19, 8).nearest;
+    float growth = 0.5F + 0.6F * mottle(u, v, 7, 4, 11) + 0.3F * tussock;
+    for (uint32_t coat = 0; coat < 3; coat++)
+        growth += 0.2F * dabs(u, v, 56 + 17 * (int)coat, 2.6F, coat);
+    vec3s color = mix(hex(0x4D6E30), hex(0x80993F), growth);
+    float straw = smoothstep(0.1F, 0.6F, mottle(u, v, 9, 4, 21) + 0.3F * dabs(u, v, 70, 3, 6));
+    return opaque(mix(color, hex(0xA39E52), 0.45F * straw));
+}
+
+// Each block of a broken face leans its own way, so catches its own share of light.
+static float facets(float u, float v, int across, uint32_t seed, float *crack) {
+    NoiseCell cell = cells(u, v, across, seed);
+    float lean = (float)(cell.bits & 255) / 255 - 0.5F;
+    *crack = smoothstep(0.09F, 0, cell.second - cell.nearest);
+    return unit_of_bits(cell.bits) - 0.5F + lean * cell.offset.x - 0.75F * cell.offset.y;
+}
+
+static vec4s paint_rock(const void *context, float u, float v) {
+    (void)context;
+    float x = u + 0.022F * mottle(u, v, 8, 4, 3), y = v + 0.022F * mottle(u, v, 8, 4, 9);
+    float wide_crack, fine_crack, hair_crack;
+    float light = 0.36F * facets(x, 2 * y, 5, 1, &wide_crack) +
+                  0.24F * facets(2 * x, y, 9, 2, &fine_crack) +
+                  0.17F * facets(x, 2 * y, 31, 3, &hair_crack) + 0.16F * mottle(u, v, 40, 4, 5);
+    float open = smoothstep(-0.2F, 0.3F, mottle(u, v, 9, 2, 14));
+    light -= open * (0.4F * wide_crack + 0.22F * fine_crack) + 0.05F * hair_crack;
+    vec3s color = mix(hex(0x4A505C), hex(0xA3A29E), 0.52F + light);
+    float lichen = smoothstep(0.22F, 0.5F, mottle(u, v, 10, 5, 17) + 0.25F * light);
+    return opaque(mix(color, hex(0x8E8E5C), 0.45F * lichen));
+}
+
+static vec4s paint_snow(const void *context, float u, float v) {
+    (void)context;
+    float drift = mottle(u, v, 6, 5, 1) - mottle(u, v + 0.012F, 6, 5, 1);
+    return opaque(mix(hex(0xD3DFEE), hex(0xF6F8FA), 0.65F + 1.6F * drift));
+}
+
+// Mid grey on average, since it is doubled and multiplied: grit that suits grass, sand and rock.
+static vec4s paint_detail(const void *context, float u, float v) {
+    (void)context;
+    float grain = 0.045F * mottle(u, v, 14, 3, 1) + 0.06F * mottle(u, v, 110, 2, 5);
+    for (uint32_t coat = 0; coat < 4; coat++)
+        grain += 0.036F * dabs(u, v, 44 + 19 * (int)coat, 2.8F, 30 + coat);
+    return vec4_of(0.5F + grain, 0.5F + grain, 0.5F + grain, 1);
+}
+
+bool forge_ground(const char *folder, Error *error) {
+    static const struct {
+        const char *name;
+        Brush *brush;
+    } IMAGES[] = {
+        {"terrain/sand.jpg", paint_sand},     {"terrain/grass.jpg", paint_grass},
+        {"terrain/rock.jpg", paint_rock},     {"terrain/snow.jpg", paint_snow},
+        {"terrain/detail.jpg", paint_detail},
+    };
+    for (int i = 0; i < COUNT_OF(IMAGES); i++)
+        if (!canvas_save(SIDE, IMAGES[i].brush, NULL, folder, IMAGES[i].name, error)) return false;
+    return true;
+}
