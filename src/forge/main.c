@@ -18,6 +18,7 @@ static const Part PARTS[] = {
     {"island", forge_island},
     {"ground", forge_ground},
     {"skies", forge_skies},
+    {"props", forge_props},
 };
 
 static const Part *part_named(const char *name) {

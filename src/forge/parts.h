@@ -11,3 +11,4 @@ MUST_USE bool forge_weapons(const char *folder, Error *error);
 MUST_USE bool forge_island(const char *folder, Error *error);
 MUST_USE bool forge_ground(const char *folder, Error *error);
 MUST_USE bool forge_skies(const char *folder, Error *error);
+MUST_USE bool forge_props(const char *folder, Error *error);
