@@ -67,6 +67,8 @@ typedef struct {
     int beacon;                          // whose wave it belongs to, or NOBODY
     int born_tick, hurt_tick, seen_tick; // the last: when it last saw the player
     int side;                            // -1 or 1: which way it circles and steps round things
+    int attack;                          // of its breed's, the one under way
+    int detour;                          // ticks left of stepping round something
     Playhead playhead;
 } Character;
 

@@ -1,0 +1,72 @@
+#include "game/breed.h"
+
+// clang-format off
+static const Breed BREEDS[] = {
+    [BREED_PLAYER] = {ROLE_PLAYER, .height = 1.8F, .radius = 0.35F, .health = PLAYER_HEALTH, .mass = 1},
+
+    [BREED_WARDEN] =
+    {ROLE_WARDEN, .height = 5.5F, .radius = 1.5F, .health = 6000, .mass = 60, .speed = 5, .keeps = 14,
+     .yields_at = 0.68F,
+     .attacks = {{ATTACK_VOLLEY, .range = 60, .warning = 0.8F, .recovery = 0.5F, .reload = 1.6F,
+                  .damage = 14, .projectile = PROJECTILE_ORB, .shots = 5, .fan = 0.16F, .speed = 19},
+                 {ATTACK_STRIKE, .range = 6, .warning = 0.6F, .recovery = 0.6F, .reload = 1,
+                  .damage = 28, .reach = 5.5F}}},
+    {ROLE_WARDEN, .height = 5.5F, .radius = 1.5F, .mass = 60, .speed = 6, .hop = 7, .keeps = 8,
+     .yields_at = 0.34F,
+     .attacks = {{ATTACK_VOLLEY, .range = 60, .warning = 0.7F, .recovery = 0.4F, .reload = 1.4F,
+                  .damage = 14, .projectile = PROJECTILE_ORB, .shots = 3, .fan = 0.1F, .speed = 24},
+                 {ATTACK_LEAP, .range = 36, .warning = 0.9F, .recovery = 1.1F, .reload = 1.8F,
+                  .damage = 28, .reach = 11, .speed = 16}}},
+    {ROLE_WARDEN, .height = 5.5F, .radius = 1.5F, .mass = 60, .speed = 8, .keeps = 10, .points = 5000,
+     .attacks = {{ATTACK_VOLLEY, .range = 60, .warning = 0.6F, .recovery = 0.3F, .reload = 1.1F,
+                  .damage = 14, .projectile = PROJECTILE_ORB, .shots = 11, .fan = 0.15F, .speed = 21},
+                 {ATTACK_LEAP, .range = 30, .warning = 0.7F, .recovery = 0.9F, .reload = 1.4F,
+                  .damage = 28, .reach = 11, .speed = 14}}},
+
+    [FIRST_COMMON_BREED] =
+    {ROLE_RUSHER, .height = 1.5F, .radius = 0.5F, .health = 45, .mass = 0.8F, .speed = 8.6F,
+     .points = 50, .first_wave = 0, .odds = 6,
+     .attacks = {{ATTACK_STRIKE, .range = 3.6F, .warning = 0.4F, .recovery = 0.45F, .reload = 0.7F,
+                  .damage = 10, .reach = 2.3F}}},
+    {ROLE_SHOOTER, .height = 1.9F, .radius = 0.45F, .health = 65, .mass = 1, .speed = 5, .keeps = 19,
+     .points = 80, .first_wave = 0, .odds = 4,
+     .attacks = {{ATTACK_VOLLEY, .range = 42, .warning = 0.6F, .recovery = 0.4F, .reload = 1.7F,
+                  .damage = 10, .projectile = PROJECTILE_BOLT, .shots = 1, .speed = 19}}},
+    {ROLE_HEAVY, .height = 2.6F, .radius = 0.9F, .health = 260, .mass = 5, .speed = 5.5F, .hop = 6,
+     .points = 200, .first_wave = 1, .odds = 2,
+     .attacks = {{ATTACK_LEAP, .range = 17, .warning = 0.7F, .recovery = 1, .reload = 1.6F,
+                  .damage = 24, .reach = 5.5F, .speed = 11}}},
+};
+// clang-format on
+
+static const Challenge CHALLENGES[DIFFICULTY_COUNT] = {
+    [DIFFICULTY_EASY] = {"easy", .damage = 0.45F, .crowd = 0.7F, .points = 0.5F},
+    [DIFFICULTY_NORMAL] = {"normal", .damage = 0.8F, .crowd = 1, .points = 1},
+    [DIFFICULTY_HARD] = {"hard", .damage = 1.4F, .crowd = 1.4F, .points = 1.5F},
+};
+
+int breed_count(void) {
+    return COUNT_OF(BREEDS);
+}
+
+const Breed *breed_at(int row) {
+    return &BREEDS[row];
+}
+
+int breed_draw(Random *random, int wave) {
+    int drawn = FIRST_COMMON_BREED, total = 0;
+    for (int row = FIRST_COMMON_BREED; row < COUNT_OF(BREEDS); row++) {
+        if (BREEDS[row].first_wave > wave) continue;
+        total += BREEDS[row].odds;
+        if (random_below(random, total) < BREEDS[row].odds) drawn = row;
+    }
+    return drawn;
+}
+
+const Challenge *challenge_of(Difficulty difficulty) {
+    return &CHALLENGES[difficulty];
+}
+
+const char *difficulty_name(Difficulty difficulty) {
+    return CHALLENGES[difficulty].name;
+}

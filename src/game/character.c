@@ -1,0 +1,174 @@
+#include "game/character.h"
+
+#include "game/plane.h"
+
+enum { MAX_CORPSES = 48 };
+
+#define EYE_SHARE 0.9F // of the height
+#define STILL_SPEED 0.3F
+#define RUNNING_SPEED 3.2F // for a character of the usual size
+#define FALLING_SPEED 5.0F
+#define HARD_LANDING_SPEED 4.0F
+#define FLASH_SECONDS 0.18F
+
+static Character *free_slot(World *world) {
+    Character *empty = NULL, *oldest = NULL;
+    int corpses = 0;
+    for (int i = 0; i < MAX_CHARACTERS; i++) {
+        Character *character = &world->characters[i];
+        if (character->node == NO_NODE && !empty) empty = character;
+        if (character->node == NO_NODE || character->mind != MIND_DEAD) continue;
+        corpses++;
+        if (i != PLAYER && i != world->warden &&
+            (!oldest || character->hurt_tick < oldest->hurt_tick))
+            oldest = character;
+    }
+    if (!oldest || (empty && corpses < MAX_CORPSES)) return empty;
+    character_remove(world, oldest);
+    return oldest;
+}
+
+Character *character_add(World *world, const Level *level, int breed, Position place, float yaw) {
+    Character *character = free_slot(world);
+    if (!character) return NULL;
+    const Breed *row = breed_at(breed);
+    Body body = body_at(level, place, row->radius, row->height);
+    *character = (Character){
+        .node = scene_add(&world->scene, SCENE_ROOT),
+        .serial = ++world->next_serial,
+        .role = row->role,
+        .breed = breed,
+        .body = body,
+        .destination = body.position,
+        .home = body.position,
+        .yaw = yaw,
+        .health = row->health,
+        .full_health = row->health,
+        .beacon = NOBODY,
+        .born_tick = world->tick,
+        .hurt_tick = LONG_AGO,
+        .seen_tick = LONG_AGO,
+        .side = world->next_serial % 2 ? 1 : -1,
+    };
+    character_place_node(world, character);
+    return character;
+}
+
+void character_remove(World *world, Character *character) {
+    scene_remove(&world->scene, character->node);
+    *character = (Character){0};
+}
+
+bool character_is_of_interest(const World *world, const Character *character) {
+    Position player = world->characters[PLAYER].body.position;
+    return character->node != NO_NODE &&
+           (plane_distance(player, character->body.position) < AREA_OF_INTEREST ||
+            character->body.footing == FOOTING_AIR);
+}
+
+Position character_eyes(const Character *character) {
+    return position_moved(character->body.position,
+                          vec3_of(0, EYE_SHARE * character->body.height, 0));
+}
+
+void character_announce(World *world, const Character *character, EventKind kind, float size) {
+    events_add(&world->events, world->tick,
+               (Event){kind, character->role, .size = size,
+                       .position = body_centre(&character->body),
+                       .direction = direction_of(character->yaw, 0),
+                       .character = (int)(character - world->characters)});
+}
+
+static void announce_splash(World *world, const Level *level, const Character *character) {
+    Position at = character->body.position;
+    at.y = level->terrain->sea_level;
+    events_add(&world->events, world->tick,
+               (Event){EVENT_SPLASH, .size = character->body.height / CHARACTER_HEIGHT,
+                       .position = at, .direction = vec3_of(0, 1, 0)});
+}
+
+Moved character_move(World *world, const Level *level, Character *character, Intent intent) {
+    Position before = character->body.position;
+    Moved moved = body_step(&character->body, level, intent);
+    if (moved.jumped) {
+        character_announce(world, character, EVENT_JUMP, intent.jump_speed);
+        playhead_restart(&character->playhead, ACTION_JUMP);
+    }
+    if (moved.landing_speed > HARD_LANDING_SPEED)
+        character_announce(world, character, EVENT_LAND, moved.landing_speed);
+    if (moved.splashed) announce_splash(world, level, character);
+    float metres = glms_vec3_norm(position_offset(before, character->body.position));
+    playhead_advance(&character->playhead, TICK_SECONDS,
+                     metres * CHARACTER_HEIGHT / character->body.height);
+    character->flash = max_float(character->flash - TICK_SECONDS / FLASH_SECONDS, 0);
+    return moved;
+}
+
+static Action gait_of(const Character *character, bool crouched) {
+    const Body *body = &character->body;
+    Action playing = character->playhead.now.action;
+    if (body->footing == FOOTING_WATER) return ACTION_SWIM;
+    if (body->footing == FOOTING_AIR) {
+        if (playing == ACTION_JUMP) return playing;
+        if (fabsf(parabola_speed(&body->rise)) > FALLING_SPEED || playing == ACTION_FALL)
+            return ACTION_FALL;
+    }
+    float speed = glms_vec2_norm(body->velocity) * CHARACTER_HEIGHT / body->height;
+    bool walking = speed >= STILL_SPEED && speed < RUNNING_SPEED;
+    if (crouched) return walking ? ACTION_CROUCH_WALK : ACTION_CROUCH;
+    if (speed < STILL_SPEED)
+        return playing == ACTION_JUMP || playing == ACTION_FALL ? ACTION_LAND : ACTION_STAND;
+    if (glms_vec2_dot(glms_vec2_normalize(body->velocity), plane_heading(character->yaw)) < -0.3F)
+        return ACTION_BACK;
+    return walking ? ACTION_WALK : ACTION_RUN;
+}
+
+void character_play_gait(Character *character, bool crouched) {
+    Playhead *playhead = &character->playhead;
+    Action gait = gait_of(character, crouched);
+    bool busy = action_seconds(playhead->now.action) > 0 && !playhead_finished(playhead);
+    if (!busy || gait != ACTION_STAND) playhead_play(playhead, gait);
+}
+
+static void push_apart(const Level *level, Character *a, Character *b) {
+    float overlap =
+        a->body.radius + b->body.radius - plane_distance(a->body.position, b->body.position);
+    double above = b->body.position.y - a->body.position.y;
+    if (overlap <= 0 || above > a->body.height || -above > b->body.height) return;
+    vec2s away = plane_towards(a->body.position, b->body.position);
+    if (glms_vec2_norm2(away) == 0) away = plane_heading((float)b->serial);
+    float share = breed_of(a)->mass / (breed_of(a)->mass + breed_of(b)->mass);
+    body_shift(&a->body, level, glms_vec2_scale(away, -overlap * (1 - share)));
+    body_shift(&b->body, level, glms_vec2_scale(away, overlap * share));
+}
+
+void characters_separate(World *world, const Level *level) {
+    // Each one's circle, close together in memory, since nearly all pairs are far apart.
+    struct {
+        vec2s centre;
+        float radius;
+        Character *character;
+    } circles[MAX_CHARACTERS];
+    Position origin = world->characters[PLAYER].body.position;
+    int count = 0;
+    for (Character *one = world->characters; one < world->characters + MAX_CHARACTERS; one++) {
+        if (!character_is_alive(one) || !character_is_of_interest(world, one)) continue;
+        if (one->role == ROLE_PLAYER && world->player.flying) continue;
+        vec2s centre = plane_offset(origin, one->body.position);
+        for (int i = 0; i < count; i++) {
+            float reach = circles[i].radius + one->body.radius;
+            if (glms_vec2_distance2(circles[i].centre, centre) < reach * reach)
+                push_apart(level, circles[i].character, one);
+        }
+        circles[count].centre = centre;
+        circles[count].radius = one->body.radius;
+        circles[count++].character = one;
+    }
+}
+
+void character_place_node(World *world, const Character *character) {
+    Node *node = &world->scene.nodes[character->node];
+    node->position = character->body.position;
+    node->angles.yaw = character->yaw;
+    scene_update_tree(&world->scene, character->node, 0);
+}

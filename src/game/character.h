@@ -1,0 +1,38 @@
+// What the player and the enemies have in common: a slot in the world, a body that moves, a node
+// that follows it and a playhead that shows what it does.
+#pragma once
+
+#include "game/breed.h"
+
+// Only characters this near the player are simulated. It is the game's own circle, and has nothing
+// to do with what the camera sees.
+#define AREA_OF_INTEREST 140.0F
+
+// Standing at a place. Takes the oldest corpse's slot if it must; NULL when the world is full.
+Character *character_add(World *world, const Level *level, int breed, Position place, float yaw);
+
+void character_remove(World *world, Character *character);
+
+static inline bool character_is_alive(const Character *character) {
+    return character->node != NO_NODE && character->mind != MIND_DEAD;
+}
+
+bool character_is_of_interest(const World *world, const Character *character);
+
+// Where it looks and shoots from.
+Position character_eyes(const Character *character);
+
+// An event at its middle, directed where it faces.
+void character_announce(World *world, const Character *character, EventKind kind, float size);
+
+// One tick of its body and its playhead, with the events that go with them.
+Moved character_move(World *world, const Level *level, Character *character, Intent intent);
+
+// Stands, walks, runs, swims or falls as its body does, once a pain or an attack has played out.
+void character_play_gait(Character *character, bool crouched);
+
+// Pushes apart the living who overlap, the lighter further.
+void characters_separate(World *world, const Level *level);
+
+// Brings its node and all on it to where its body is.
+void character_place_node(World *world, const Character *character);

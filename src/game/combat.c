@@ -1,0 +1,150 @@
+#include "game/combat.h"
+
+#include "game/enemy.h"
+#include "game/pickup.h"
+#include "game/plane.h"
+
+enum { MAX_COMBO = 5, COMBO_TICKS = 3 * TICKS_PER_SECOND };
+
+#define FLAIR_SPEED 12.0F    // a kill made faster than this, sliding or flying, counts double
+#define STAGGER_DAMAGE 30.0F // for each unit of mass: a blow this hard always interrupts
+#define DEATH_THROW 2.5F
+#define BLAST_KICK 17.0F
+#define BLAST_LIFT 0.45F
+#define OWN_BLAST_SHARE 0.15F
+#define BULLET_SPLASH 0.3F
+
+static int points_for(World *world, const Character *victim) {
+    if (world->exploring || world->outcome != OUTCOME_UNFINISHED) return 0;
+    bool quick = world->tick - world->player.kill_tick <= COMBO_TICKS;
+    world->combo = quick ? min_int(world->combo + 1, MAX_COMBO) : 1;
+    bool flair = glms_vec3_norm(body_velocity(&world->characters[PLAYER].body)) > FLAIR_SPEED;
+    float points = (float)(breed_of(victim)->points * world->combo * (flair ? 2 : 1));
+    return (int)(points * challenge_of(world->difficulty)->points);
+}
+
+void combat_end_combo(World *world) {
+    if (world->tick - world->player.kill_tick > COMBO_TICKS) world->combo = 0;
+}
+
+void combat_fell(World *world, Character *victim, Blow blow, int points) {
+    victim->health = 0;
+    victim->mind = MIND_DEAD;
+    victim->hurt_tick = world->tick;
+    victim->playhead.upper = (Cue){0};
+    playhead_restart(&victim->playhead,
+                     (Action)(ACTION_DEATH1 + random_below(&world->random, DEATH_ACTIONS)));
+    body_kick(&victim->body, vec3_of(0, DEATH_THROW / breed_of(victim)->mass, 0));
+    events_add(&world->events, world->tick,
+               (Event){EVENT_DEATH, victim->role, .size = (float)points, .position = blow.at,
+                       .direction = glms_vec3_normalize(blow.kick),
+                       .character = (int)(victim - world->characters)});
+}
+
+static void kill_enemy(World *world, Character *victim, Blow blow) {
+    int points = points_for(world, victim);
+    world->score += points;
+    world->tally.kills++;
+    world->player.kill_tick = world->tick;
+    combat_fell(world, victim, blow, points);
+    if (!world->exploring) pickup_drop(world, victim);
+}
+
+static void flinch(World *world, Character *victim, Blow blow) {
+    Action pain = (Action)(ACTION_PAIN1 + random_below(&world->random, PAIN_ACTIONS));
+    float poise = random_between(&world->random, 0, STAGGER_DAMAGE * breed_of(victim)->mass);
+    bool committed = victim->mind == MIND_LEAP || victim->mind == MIND_RECOVER;
+    if (victim->role != ROLE_PLAYER && !committed && blow.damage > poise) {
+        victim->mind = MIND_RECOVER;
+        victim->patience = ticks_of(action_seconds(pain));
+        playhead_restart(&victim->playhead, pain);
+    } else if (victim->playhead.upper.action == ACTION_STAND) {
+        playhead_play_upper(&victim->playhead, pain);
+    }
+    events_add(&world->events, world->tick,
+               (Event){EVENT_PAIN, victim->role, .size = blow.damage, .position = blow.at,
+                       .direction = glms_vec3_normalize(blow.kick),
+                       .character = (int)(victim - world->characters)});
+}
+
+void combat_hurt(World *world, Character *victim, Blow blow) {
+    if (!character_is_alive(victim)) return;
+    body_kick(&victim->body, glms_vec3_divs(blow.kick, breed_of(victim)->mass));
+    if (victim->role == ROLE_PLAYER) {
+        if (world->exploring || world->outcome != OUTCOME_UNFINISHED) return;
+        blow.damage *= challenge_of(world->difficulty)->damage;
+        world->player.hurt_yaw = yaw_of(glms_vec3_negate(blow.kick));
+    } else {
+        world->player.hit_tick = world->tick;
+        enemy_alert(world, victim);
+    }
+    victim->health -= blow.damage;
+    victim->flash = 1;
+    victim->hurt_tick = world->tick;
+    if (victim->health > 0)
+        flinch(world, victim, blow);
+    else if (victim->role == ROLE_PLAYER)
+        combat_fell(world, victim, blow, 0);
+    else
+        kill_enemy(world, victim, blow);
+}
+
+Landing combat_trace(World *world, const Level *level, Shot shot) {
+    Landing landing = {.hit.distance = shot.reach};
+    landing.met = obstacle_trace(level, shot.from, shot.direction, &landing.hit);
+    int first = shot.by_player ? PLAYER + 1 : PLAYER,
+        end = shot.by_player ? MAX_CHARACTERS : PLAYER + 1;
+    for (Character *one = &world->characters[first]; one < &world->characters[end]; one++) {
+        if (!character_is_alive(one)) continue;
+        Cylinder shape = body_shape(&one->body);
+        shape.radius += shot.margin;
+        shape.height += shot.margin;
+        if (!cylinder_trace(shape, shot.from, shot.direction, &landing.hit)) continue;
+        landing.met = true;
+        landing.hit.stuff = STUFF_BODY;
+        landing.victim = one;
+    }
+    landing.end = position_moved(shot.from, glms_vec3_scale(shot.direction, landing.hit.distance));
+    return landing;
+}
+
+void combat_mark(World *world, const Level *level, Shot shot, Landing landing) {
+    double sea = level->terrain->sea_level;
+    if (shot.from.y > sea && landing.end.y <= sea) {
+        Position at = position_lerp(shot.from, landing.end,
+                                    (shot.from.y - sea) / (shot.from.y - landing.end.y));
+        events_add(&world->events, world->tick,
+                   (Event){EVENT_SPLASH, .size = BULLET_SPLASH, .position = at,
+                           .direction = vec3_of(0, 1, 0)});
+    } else if (landing.met) {
+        events_add(&world->events, world->tick,
+                   (Event){EVENT_IMPACT, landing.hit.stuff, .position = landing.end,
+                           .direction = landing.hit.normal});
+    }
+}
+
+static void blast(World *world, const Level *level, Character *victim, Position centre,
+                  float radius, float damage) {
+    Position middle = body_centre(&victim->body);
+    vec3s away = position_offset(centre, middle);
+    float distance = max_float(glms_vec3_norm(away) - victim->body.height / 2, 0);
+    if (distance >= radius || !obstacle_free_between(level, centre, middle)) return;
+    float force = 1 - distance * distance / (radius * radius);
+    vec3s kick =
+        glms_vec3_normalize(glms_vec3_add(glms_vec3_normalize(away), vec3_of(0, BLAST_LIFT, 0)));
+    if (victim->role == ROLE_PLAYER) damage *= OWN_BLAST_SHARE;
+    combat_hurt(world, victim,
+                (Blow){damage * force, middle, glms_vec3_scale(kick, BLAST_KICK * force)});
+}
+
+void combat_explode(World *world, const Level *level, Position centre, float radius, float damage) {
+    const Terrain *terrain = level->terrain;
+    Position ground = {centre.x, terrain_height_at(terrain, centre.x, centre.z), centre.z};
+    events_add(&world->events, world->tick,
+               (Event){EVENT_EXPLOSION, .size = radius, .position = centre, .end = ground,
+                       .direction = terrain_normal_at(terrain, centre.x, centre.z)});
+    for (int i = 0; i < MAX_CHARACTERS; i++)
+        if (character_is_alive(&world->characters[i]))
+            blast(world, level, &world->characters[i], centre, radius, damage);
+    enemies_hear(world, centre);
+}

@@ -1,0 +1,43 @@
+// Who is hit, and what comes of it: flash, pain, knock-back, death and points.
+#pragma once
+
+#include "game/character.h"
+
+typedef struct {
+    float damage;
+    Position at;
+    vec3s kick; // the change in velocity that it gives a body of mass 1
+} Blow;
+
+// Nothing hurts the dead, nor a player who explores or has won; a kick still moves the latter.
+void combat_hurt(World *world, Character *victim, Blow blow);
+
+// Death alone, with no reward; `points` is only for the event.
+void combat_fell(World *world, Character *victim, Blow blow, int points);
+
+// Once a tick: the combo lapses when no kill has fed it for a while.
+void combat_end_combo(World *world);
+
+typedef struct {
+    Position from;
+    vec3s direction;
+    float reach;
+    float margin;   // characters count as this much wider
+    bool by_player; // then it meets enemies; or else the player
+} Shot;
+
+typedef struct {
+    bool met;
+    Hit hit;
+    Position end;
+    Character *victim; // or NULL
+} Landing;
+
+// Where a shot ends: at the first thing in its way, or at its reach.
+Landing combat_trace(World *world, const Level *level, Shot shot);
+
+// The sparks or the splash of a shot that has ended.
+void combat_mark(World *world, const Level *level, Shot shot, Landing landing);
+
+// Hurts and throws all who are in reach and in the open, the player too.
+void combat_explode(World *world, const Level *level, Position centre, float radius, float damage);

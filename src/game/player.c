@@ -1,0 +1,139 @@
+#include "game/player.h"
+
+#include "game/camera.h"
+#include "game/character.h"
+#include "game/plane.h"
+#include "game/weapon.h"
+
+enum { EARLY_JUMP_TICKS = 8, STROKE_TICKS = 40 };
+
+#define MAX_PITCH (89 * PI / 180)
+#define SLIDE_LAUNCH_SPEED 12.0F // a slide begun at a run starts this fast
+#define CROUCH_RATE 0.22F        // of the way, each tick
+#define STRIDE_LENGTH 2.3F
+#define FLY_SPEED 18.0F
+#define FLY_RUN_FACTOR 6.0F
+#define FLY_HEIGHT_SCALE 150.0F // each such height above the ground adds the speed again
+#define FLY_CEILING 20000.0F
+#define FLY_RATE 0.12F
+#define DEATH_PITCH (-0.6F)
+#define DEATH_RATE 0.04F
+
+void player_start(World *world, const Level *level, Position place, float yaw) {
+    character_add(world, level, BREED_PLAYER, place, yaw);
+    Player *player = &world->player;
+    player->shot_tick = player->switch_tick = player->hit_tick = player->kill_tick = LONG_AGO;
+    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        player->ammunition[weapon] = weapon_type((Weapon)weapon)->at_start;
+    camera_attach(world);
+    camera_step(world, level);
+}
+
+// Along X and Z, at most 1 long.
+static vec2s wished_way(Command command, float yaw) {
+    vec2s ahead = plane_heading(yaw);
+    vec2s way =
+        plane_plus(glms_vec2_scale(ahead, command.forward), plane_right(ahead), command.right);
+    return plane_limited(glms_vec2_divs(way, COMMAND_FULL_SPEED), 1);
+}
+
+static void fly(World *world, const Level *level, Command command) {
+    Character *self = &world->characters[PLAYER];
+    Body *body = &self->body;
+    float forward = (float)command.forward / COMMAND_FULL_SPEED;
+    vec3s way = plane_lifted(
+        wished_way((Command){.right = command.right}, self->yaw),
+        (float)(!!(command.buttons & BUTTON_JUMP) - !!(command.buttons & BUTTON_SLIDE)));
+    way = glms_vec3_normalize(glms_vec3_add(way, glms_vec3_scale(camera_aim(world), forward)));
+    float above =
+        (float)(body->position.y - level_surface(level, body->position.x, body->position.z).y);
+    float speed = FLY_SPEED * (command.buttons & BUTTON_RUN ? FLY_RUN_FACTOR : 1) *
+                  (1 + max_float(above, 0) / FLY_HEIGHT_SCALE);
+    vec3s velocity = glms_vec3_lerp(body_velocity(body), glms_vec3_scale(way, speed), FLY_RATE);
+    Position next = position_moved(body->position, glms_vec3_scale(velocity, TICK_SECONDS));
+    next.y = fmin(next.y, level->terrain->heights.high + FLY_CEILING);
+    next.y = fmax(next.y, terrain_height_at(level->terrain, next.x, next.z));
+    *body = (Body){next,
+                   parabola_launch(velocity.y, GRAVITY),
+                   plane_of(velocity),
+                   body->radius,
+                   body->height,
+                   FOOTING_AIR,
+                   0};
+    playhead_play(&self->playhead, ACTION_FALL);
+    playhead_advance(&self->playhead, TICK_SECONDS, 0);
+}
+
+static void count_steps(World *world, const Character *self) {
+    Player *player = &world->player;
+    if (self->body.footing != FOOTING_GROUND || player->sliding) return;
+    float before = player->stride;
+    player->stride += glms_vec2_norm(self->body.velocity) * TICK_SECONDS / STRIDE_LENGTH;
+    if ((int)player->stride != (int)before) character_announce(world, self, EVENT_STEP, 1);
+    player->stride = fmodf(player->stride, 2);
+}
+
+static void go_on_foot(World *world, const Level *level, Command command, int pressed) {
+    Player *player = &world->player;
+    Character *self = &world->characters[PLAYER];
+    Body *body = &self->body;
+    bool jump_held = command.buttons & BUTTON_JUMP, swimming = body->footing == FOOTING_WATER;
+    player->jump_wish =
+        pressed & BUTTON_JUMP ? EARLY_JUMP_TICKS : max_int(player->jump_wish - 1, 0);
+    Intent intent = {
+        .velocity = glms_vec2_scale(wished_way(command, self->yaw),
+                                    command.buttons & BUTTON_RUN ? RUN_SPEED : WALK_SPEED),
+        .jump_speed = jump_held || player->jump_wish > 0 ? JUMP_SPEED : 0,
+        .stroke = pressed & BUTTON_JUMP || (jump_held && world->tick % STROKE_TICKS == 0),
+        .slide = command.buttons & BUTTON_SLIDE,
+    };
+    float speed = glms_vec2_norm(body->velocity);
+    if (pressed & BUTTON_SLIDE && body->footing == FOOTING_GROUND && speed > WALK_SPEED + 1 &&
+        speed < SLIDE_LAUNCH_SPEED)
+        body->velocity = glms_vec2_scale(body->velocity, SLIDE_LAUNCH_SPEED / speed);
+    if (swimming && intent.stroke) character_announce(world, self, EVENT_STROKE, 1);
+    if (character_move(world, level, self, intent).jumped) player->jump_wish = 0;
+    player->sliding = intent.slide && body->footing != FOOTING_WATER;
+    count_steps(world, self);
+    character_play_gait(self, player->sliding);
+}
+
+// The camera draws back to look down on the body.
+static void lie_dead(World *world, const Level *level) {
+    world->player.camera = CAMERA_THIRD_PERSON;
+    world->player.pitch = lerp(world->player.pitch, DEATH_PITCH, DEATH_RATE);
+    world->player.sliding = 0;
+    character_move(world, level, &world->characters[PLAYER], (Intent){.stroke = true});
+}
+
+static void look(World *world, Command command, int pressed) {
+    Player *player = &world->player;
+    Character *self = &world->characters[PLAYER];
+    self->yaw = remainderf(self->yaw + (float)command.turn * COMMAND_ANGLE_STEP, TAU);
+    player->pitch = clamp_float(player->pitch + (float)command.tilt * COMMAND_ANGLE_STEP,
+                                -MAX_PITCH, MAX_PITCH);
+    if (pressed & BUTTON_VIEW)
+        player->camera =
+            player->camera == CAMERA_FIRST_PERSON ? CAMERA_THIRD_PERSON : CAMERA_FIRST_PERSON;
+}
+
+void player_step(World *world, const Level *level, Command command) {
+    Player *player = &world->player;
+    int pressed = command.buttons & ~player->buttons;
+    player->buttons = command.buttons;
+    player->crouch = lerp(player->crouch, (float)player->sliding, CROUCH_RATE);
+    if (!character_is_alive(&world->characters[PLAYER])) {
+        lie_dead(world, level);
+        return;
+    }
+    look(world, command, pressed);
+    if (pressed & BUTTON_FLY && world->exploring) {
+        player->flying = !player->flying;
+        player->sliding = 0;
+    }
+    if (player->flying)
+        fly(world, level, command);
+    else
+        go_on_foot(world, level, command, pressed);
+    weapon_step(world, level, command);
+}
