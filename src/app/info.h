@@ -1,16 +1,9 @@
-// `skerry info MODEL...`: what was read from each model, and the diagnosis.
+// `skerry info MODEL...`: what was read from each model, and the diagnosis. One path gets a full
+// report; several get a line each.
 #pragma once
 
-#include "core/base.h"
+#include "app/options.h"
 
-typedef struct {
-    const char *const *paths; // one gets a full report; several get a line each
-    int path_count;
-    const char *skin; // or NULL
-    double frame;     // for the bounds, if `has_frame`
-    bool has_frame, json;
-    bool strict; // a fault in a model is a failure
-} InfoRequest;
-
-// Prints to stdout, and errors to stderr. One bad file does not stop the rest, but gives false.
-MUST_USE bool info_models(const InfoRequest *request);
+// Prints to stdout, and errors to stderr. A bad file does not stop the rest, but gives false, as a
+// fault does with --strict.
+MUST_USE bool info_models(const Options *options);

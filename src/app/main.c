@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/bench.h"
+#include "app/info.h"
 #include "app/info_world.h"
 #include "app/shot.h"
 #include "core/log.h"
@@ -14,6 +15,7 @@ enum { STATUS_DONE, STATUS_FAILED, STATUS_WRONG_USAGE };
 static bool run(const Options *options, double started, Error *error) {
     if (options->verb == VERB_BENCH) return bench_run(options, started, error);
     if (options->verb == VERB_INFO && !options->path_count) return info_world(options, error);
+    if (options->verb == VERB_INFO) return info_models(options);
     if (options->verb == VERB_PLAY && options->shot) return shot_run(options, error);
     return FAIL(error, "this command is not built in");
 }

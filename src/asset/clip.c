@@ -77,11 +77,13 @@ static int split_frames(const FrameName *names, int frame_count, Clip *clips, St
     return count;
 }
 
+bool clip_is_death(const char *name) {
+    return strstr(name, "death") || strstr(name, "deth") || strstr(name, "dead") ||
+           strncmp(name, "die", 3) == 0;
+}
+
 bool clip_plays_once(const char *name) {
-    static const char *const WORDS[] = {"death", "deth", "dead", "die", "pain", "jump"};
-    for (int i = 0; i < COUNT_OF(WORDS); i++)
-        if (strstr(name, WORDS[i])) return true;
-    return false;
+    return clip_is_death(name) || strstr(name, "pain") || strstr(name, "jump");
 }
 
 // Clips that share a stem are numbered: pain1, pain2.

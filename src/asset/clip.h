@@ -38,7 +38,8 @@ extern const Clip STANDARD_CLIPS[PLAYER_CLIPS];
 // Where a clip is, `frames` after its start.
 FrameBlend clip_at(const Clip *clip, float frames);
 
-// Whether a clip of this name, in lower case, is one that holds its last frame.
+// What a clip's name, in lower case, says: that it is a death; that it holds its last frame.
+bool clip_is_death(const char *name);
 bool clip_plays_once(const char *name);
 
 // Splits frames into clips by their stems and numbering. Where `may_be_player`, enough frames for

@@ -94,8 +94,8 @@ static bool turns_over(const Collapser *mesh, int corner, int target) {
     const Places *places = mesh->places;
     vec3s b = places[point_at(mesh, corner_after(corner, 1))].in[0],
           c = places[point_at(mesh, corner_after(corner, 2))].in[0];
-    return glms_vec3_dot(triangle_normal(places[point_at(mesh, corner)].in[0], b, c),
-                         triangle_normal(places[target].in[0], b, c)) < 0;
+    return glms_vec3_dot(area_normal(places[point_at(mesh, corner)].in[0], b, c),
+                         area_normal(places[target].in[0], b, c)) < 0;
 }
 
 // Gives each corner its new vertex, or NONE where its triangle vanishes. False if it must not be.
@@ -207,7 +207,7 @@ static void add_planes(Collapser *mesh, int triangle) {
     for (int pose = 0; pose < COLLAPSE_POSES; pose++) {
         vec3s at[3] = {mesh->places[points[0]].in[pose], mesh->places[points[1]].in[pose],
                        mesh->places[points[2]].in[pose]};
-        vec3s normal = triangle_normal(at[0], at[1], at[2]);
+        vec3s normal = area_normal(at[0], at[1], at[2]);
         Quadric face = quadric_of_plane(unit_or(normal, NORMAL_UP), at[0], glms_vec3_norm(normal));
         for (int k = 0; k < 3; k++) {
             quadric_add(&mesh->points[points[k]].quadrics[pose], &face);

@@ -73,6 +73,7 @@ typedef struct {
     int level_count;                   // of each surface, at least 1
     float level_errors[DETAIL_LEVELS]; // how far each strays from the whole; rising from 0
 
+    bool piece; // a weapon or a limb loaded by itself, and so no character
     VoiceTakes voices[VOICE_COUNT];
 } Figure;
 

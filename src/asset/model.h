@@ -140,7 +140,7 @@ static inline vec3s box_size(Box box) {
 }
 
 // Twice the triangle's area, pointing out of its front.
-static inline vec3s triangle_normal(vec3s a, vec3s b, vec3s c) {
+static inline vec3s area_normal(vec3s a, vec3s b, vec3s c) {
     return glms_vec3_cross(glms_vec3_sub(b, a), glms_vec3_sub(c, a));
 }
 

@@ -128,15 +128,6 @@ static bool read_settings(Loader *loader, const FolderFile *file, Error *error) 
            FAIL_IN(error, loader->ini_file->path);
 }
 
-// character.ini speaks of the character, not of a weapon or a limb that is loaded by itself.
-static void forget_settings_of_others(Loader *loader) {
-    if (loader->figure->part_count > 1 ||
-        figure_role_of(loader->wardrobe.files[0], NULL) == PART_BODY)
-        return;
-    loader->ini = (Bytes){0};
-    loader->settings = CHARACTER_AUTOMATIC;
-}
-
 static bool dress(Loader *loader, Error *error) {
     const char *asked = loader->request->skin, *stated = loader->settings.skin;
     loader->wardrobe.skin = asked && *asked ? asked : *stated ? stated : NULL;
@@ -163,12 +154,17 @@ static void give_name(Figure *figure, const FolderFile *file) {
 
 static bool load(Loader *loader, const FolderFile *file, Error *error) {
     if (!read_settings(loader, file, error) || !add_parts(loader, file, error)) return false;
-    forget_settings_of_others(loader);
-    give_name(loader->figure, file);
+    Figure *figure = loader->figure;
+    figure->piece = figure->parts[0].role == PART_BODY && figure_role_of(file, NULL) != PART_BODY;
+    if (figure->piece) { // character.ini speaks of the character
+        loader->ini = (Bytes){0};
+        loader->settings = CHARACTER_AUTOMATIC;
+    }
+    give_name(figure, file);
     if (!dress(loader, error) || !animate_and_fit(loader, error)) return false;
     if (loader->request->prop || loader->request->as_stored) return true;
-    figure_read_voices(loader->folder, file, loader->arena, loader->figure, loader->warnings);
-    return figure_simplify(loader->figure, loader->arena, error);
+    figure_read_voices(loader->folder, file, loader->arena, figure, loader->warnings);
+    return figure_simplify(figure, loader->arena, error);
 }
 
 bool figure_load(const Folder *folder, const FigureRequest *request, Arena *arena, Figure *out,

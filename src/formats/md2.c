@@ -112,8 +112,8 @@ static void sum_normals(Md2 *md2) {
     for (int i = 0; i < md2->header.triangles * 3; i += 3) {
         int a = md2->corners[i].position, b = md2->corners[i + 1].position,
             c = md2->corners[i + 2].position;
-        vec3s normal = unit_or(triangle_normal(md2->points[a], md2->points[b], md2->points[c]),
-                               glms_vec3_zero());
+        vec3s normal =
+            unit_or(area_normal(md2->points[a], md2->points[b], md2->points[c]), glms_vec3_zero());
         md2->sums[a] = glms_vec3_add(md2->sums[a], normal);
         md2->sums[b] = glms_vec3_add(md2->sums[b], normal);
         md2->sums[c] = glms_vec3_add(md2->sums[c], normal);

@@ -9,7 +9,7 @@ typedef struct {
 static void flatten(const vec3s *corners, int count, Ring *ring) {
     vec3s normal = {0};
     for (int i = 2; i < count; i++)
-        normal = glms_vec3_add(normal, triangle_normal(corners[0], corners[i - 1], corners[i]));
+        normal = glms_vec3_add(normal, area_normal(corners[0], corners[i - 1], corners[i]));
     int across = 0;
     for (int axis = 1; axis < 3; axis++)
         if (fabsf(normal.raw[axis]) > fabsf(normal.raw[across])) across = axis;

@@ -52,7 +52,7 @@ static bool fill_normals(Soup *soup, Arena *scratch) {
             place_of[i * 3 + k] = places.group_of[corners[k].position];
             corners[k].normal = unit_or(corners[k].normal, glms_vec3_zero());
         }
-        facings[i] = unit_or(triangle_normal(points[0], points[1], points[2]), glms_vec3_zero());
+        facings[i] = unit_or(area_normal(points[0], points[1], points[2]), glms_vec3_zero());
     }
     Groups at;
     if (!groups_list(place_of, corner_count, places.count, scratch, &at)) return false;

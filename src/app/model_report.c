@@ -1,0 +1,237 @@
+#include "app/model_report.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+#include "core/strings.h"
+
+enum { LINE_SIZE = 2 * PATH_SIZE, LIST_WIDTH = 84 };
+
+// As stored, summed over the parts; the frames are those of the part with most.
+typedef struct {
+    int vertices, triangles, frames;
+} Counts;
+
+static const char *const ROLE_WORDS[] = {"body", "legs", "torso", "head", "weapon"};
+
+// The weapon is only held, and has its own line.
+static bool is_counted(const FigurePart *part) {
+    return part->role != PART_WEAPON;
+}
+
+static Counts count_figure(const Figure *figure) {
+    Counts counts = {0};
+    for (const FigurePart *part = figure->parts; part < figure->parts + figure->part_count;
+         part++) {
+        if (!is_counted(part)) continue;
+        counts.vertices += part->model.stored.vertices;
+        counts.triangles += part->model.stored.triangles;
+        counts.frames = max_int(counts.frames, part->model.frame_count);
+    }
+    return counts;
+}
+
+static bool has_own_clips(const FigurePart *part) {
+    return part->role != PART_WEAPON && part->role != PART_HEAD;
+}
+
+static float largest_step(const Model *model) {
+    float step = 0;
+    for (int i = 0; model->stored.steps && i < model->keyframe_count; i++)
+        step = max_float(model->stored.steps[i], step);
+    return step;
+}
+
+// Every line of text goes through here, since nearly all hold names from files.
+PRINTF_LIKE(1, 2) static void print_line(const char *format, ...) {
+    char line[LINE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    string_make_printable(line);
+    puts(line);
+}
+
+// Items under one label, wrapped.
+typedef struct {
+    const char *label;
+    char line[LINE_SIZE];
+} List;
+
+static void list_end(List *list) {
+    if (*list->line) print_line("  %-9s %s", list->label, list->line);
+    *list = (List){.label = ""};
+}
+
+PRINTF_LIKE(2, 3) static void list_add(List *list, const char *format, ...) {
+    char item[PATH_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(item, sizeof item, format, arguments);
+    va_end(arguments);
+    if (*list->line && strlen(list->line) + strlen(item) > LIST_WIDTH) list_end(list);
+    size_t length = strlen(list->line);
+    snprintf(list->line + length, sizeof list->line - length, "%s%s", length ? ", " : "", item);
+}
+
+static const char *plural(int count) {
+    return count == 1 ? "" : "s";
+}
+
+static void print_part(const FigurePart *part) {
+    const Model *model = &part->model;
+    print_line("  %-9s %s: %s, %d vertices, %d triangle%s, %d surface%s, %d frame%s",
+               ROLE_WORDS[part->role], path_base_name(part->file), model->format,
+               model->stored.vertices, model->stored.triangles, plural(model->stored.triangles),
+               model->surface_count, plural(model->surface_count), model->frame_count,
+               plural(model->frame_count));
+    List list = {.label = "  clips"};
+    for (const Clip *clip = model->clips;
+         has_own_clips(part) && model->frame_count > 1 && clip < model->clips + model->clip_count;
+         clip++)
+        list_add(&list, "%s %d-%d", clip->name, clip->first, clip->first + clip->count - 1);
+    list_end(&list);
+    list.label = "  tags";
+    for (int i = 0; i < model->tag_count; i++) list_add(&list, "%s", model->tags[i].name);
+    list_end(&list);
+    if (model->joint_count) print_line("    joints  %d", model->joint_count);
+    if (model->stored.steps)
+        print_line("    step    positions are rounded to %.3g units at worst",
+                   (double)largest_step(model));
+}
+
+static void print_looks(const Figure *figure) {
+    List list = {.label = "textures"};
+    for (const FigureTexture *texture = figure->textures;
+         texture < figure->textures + figure->texture_count; texture++)
+        if (texture->file)
+            list_add(&list, "%s (%dx%d%s)", texture->file, texture->image.width,
+                     texture->image.height, texture->cut_out ? ", cut out" : "");
+    list_end(&list);
+    list.label = "skins";
+    for (int i = 0; figure->skin_count > 1 && i < figure->skin_count; i++)
+        list_add(&list, "%s%s", figure->skins[i], i == figure->skin ? " (worn)" : "");
+    list_end(&list);
+}
+
+void model_report_print(const ModelReport *report) {
+    const Figure *figure = &report->figure;
+    vec3s low = report->bounds.min, high = report->bounds.max;
+    print_line("%s", report->path);
+    for (int i = 0; i < figure->part_count; i++) print_part(&figure->parts[i]);
+    print_line("  bounds    %g %g %g to %g %g %g", low.x, low.y, low.z, high.x, high.y, high.z);
+    if (!figure->piece)
+        print_line("  in game   %.2f m tall, at %.3g m a unit", figure->size.y, figure->scale);
+    print_looks(figure);
+    const Diagnosis *diagnosis = &report->diagnosis;
+    for (const Finding *finding = diagnosis->findings;
+         finding < diagnosis->findings + diagnosis->count; finding++) {
+        print_line("%s %s: %s", finding->fault ? "fault" : "remark", finding->code, finding->text);
+        print_line("  %s", finding->advice);
+    }
+}
+
+void model_report_print_brief(const ModelReport *report) {
+    const Diagnosis *diagnosis = &report->diagnosis;
+    Counts counts = count_figure(&report->figure);
+    char faults[LINE_SIZE] = "";
+    for (int i = 0; i < diagnosis->fault_count; i++)
+        if (!strstr(faults, diagnosis->findings[i].code))
+            snprintf(faults + strlen(faults), sizeof faults - strlen(faults), " %s",
+                     diagnosis->findings[i].code);
+    int remarks = diagnosis->count - diagnosis->fault_count;
+    print_line("%s: %s, %d triangle%s, %d frame%s, %d remark%s, %s%s", report->path,
+               report->figure.parts[0].model.format, counts.triangles, plural(counts.triangles),
+               counts.frames, plural(counts.frames), remarks, plural(remarks),
+               *faults ? "faults:" : "no faults", faults);
+}
+
+static void write_vector(Json *json, const char *key, vec3s vector) {
+    json_begin_array(json, key);
+    for (int axis = 0; axis < 3; axis++) json_number(json, NULL, vector.raw[axis]);
+    json_end_array(json);
+}
+
+static void write_clips(Json *json, const Figure *figure) {
+    json_begin_array(json, "clips");
+    for (const FigurePart *part = figure->parts; part < figure->parts + figure->part_count; part++)
+        for (const Clip *clip = part->model.clips;
+             has_own_clips(part) && clip < part->model.clips + part->model.clip_count; clip++) {
+            json_begin_object(json, NULL);
+            json_string(json, "name", clip->name);
+            json_integer(json, "first", clip->first);
+            json_integer(json, "last", clip->first + clip->count - 1);
+            json_number(json, "fps", clip->rate);
+            json_bool(json, "loops", clip->looping);
+            json_string(json, "part", ROLE_WORDS[part->role]);
+            json_end_object(json);
+        }
+    json_end_array(json);
+}
+
+static void write_part(Json *json, const FigurePart *part) {
+    const Model *model = &part->model;
+    json_begin_object(json, NULL);
+    json_string(json, "role", ROLE_WORDS[part->role]);
+    json_string(json, "file", part->file);
+    json_integer(json, "vertices", model->stored.vertices);
+    json_integer(json, "triangles", model->stored.triangles);
+    json_integer(json, "frames", model->frame_count);
+    json_integer(json, "surfaces", model->surface_count);
+    json_integer(json, "joints", model->joint_count);
+    json_begin_array(json, "tags");
+    for (int i = 0; i < model->tag_count; i++) json_string(json, NULL, model->tags[i].name);
+    json_end_array(json);
+    if (model->stored.steps) json_number(json, "step", largest_step(model));
+    json_end_object(json);
+}
+
+static void write_finding(Json *json, const Figure *figure, const Finding *finding) {
+    json_begin_object(json, NULL);
+    json_string(json, "code", finding->code);
+    json_string(json, "severity", finding->fault ? "fault" : "remark");
+    json_string(json, "file", figure->parts[finding->part].file);
+    if (finding->frame >= 0) json_integer(json, "frame", finding->frame);
+    if (finding->surface >= 0) json_integer(json, "surface", finding->surface);
+    if (finding->triangle >= 0) json_integer(json, "triangle", finding->triangle);
+    json_string(json, "text", finding->text);
+    json_string(json, "advice", finding->advice);
+    json_end_object(json);
+}
+
+static void write_looks(Json *json, const Figure *figure) {
+    json_begin_array(json, "textures");
+    for (int i = 0; i < figure->texture_count; i++)
+        if (figure->textures[i].file) json_string(json, NULL, figure->textures[i].file);
+    json_end_array(json);
+    json_begin_array(json, "skins");
+    for (int i = 0; i < figure->skin_count; i++) json_string(json, NULL, figure->skins[i]);
+    json_end_array(json);
+}
+
+void model_report_write_json(const ModelReport *report, Json *json) {
+    const Figure *figure = &report->figure;
+    Counts counts = count_figure(figure);
+    json_begin_object(json, NULL);
+    json_string(json, "path", report->path);
+    json_string(json, "format", figure->parts[0].model.format);
+    json_integer(json, "vertices", counts.vertices);
+    json_integer(json, "triangles", counts.triangles);
+    json_integer(json, "frames", counts.frames);
+    json_begin_object(json, "bounds");
+    write_vector(json, "min", report->bounds.min);
+    write_vector(json, "max", report->bounds.max);
+    json_end_object(json);
+    write_clips(json, figure);
+    write_looks(json, figure);
+    json_begin_array(json, "parts");
+    for (int i = 0; i < figure->part_count; i++) write_part(json, &figure->parts[i]);
+    json_end_array(json);
+    json_begin_array(json, "findings");
+    for (int i = 0; i < report->diagnosis.count; i++)
+        write_finding(json, figure, &report->diagnosis.findings[i]);
+    json_end_array(json);
+    json_warnings(json, &report->warnings);
+    json_end_object(json);
+}

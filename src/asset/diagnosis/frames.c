@@ -1,0 +1,158 @@
+// Checks of how a part moves.
+#include "asset/diagnosis/inspection.h"
+#include "asset/pose.h"
+
+enum { MAX_FRAMES_WEIGHED = 64 };
+
+#define QUAKE_FLOOR (-24.0F)
+// These are shares of the part's longest side in its idle frame.
+#define COLLAPSED_SHARE 0.01F
+#define VISIBLE_JUMP_SHARE 0.04F
+#define OFF_FLOOR_SHARE 0.1F
+#define WOBBLE_SHARE 0.02F
+// A loop jumps when its seam is this many times its largest other step.
+#define SEAM_RATIO 3.0F
+
+static const FigurePart *part_of(const Inspection *inspection) {
+    return &inspection->figure->parts[inspection->part];
+}
+
+static bool is_carried(const Inspection *inspection) {
+    return part_of(inspection)->role == PART_WEAPON || inspection->figure->piece;
+}
+
+static const PosedSurface *posed_at(Inspection *inspection, int frame) {
+    return pose_surfaces(inspection->model, &(PartMoment){.now = {frame, frame, 0}}, 0,
+                         &inspection->scratch);
+}
+
+static bool box_at(Inspection *inspection, int frame, Box *out) {
+    arena_reset(&inspection->scratch);
+    const PosedSurface *posed = posed_at(inspection, frame);
+    *out = BOX_EMPTY;
+    for (int s = 0; posed && s < inspection->model->surface_count; s++)
+        for (int v = 0; v < inspection->model->surfaces[s].vertex_count; v++)
+            box_include(out, posed[s].positions[v]);
+    return posed;
+}
+
+// The mean distance that vertices move between two frames.
+static bool step_length(Inspection *inspection, int from, int to, float *out) {
+    arena_reset(&inspection->scratch);
+    const PosedSurface *a = posed_at(inspection, from), *b = posed_at(inspection, to);
+    if (!a || !b) return false;
+    double sum = 0, count = 0;
+    for (int s = 0; s < inspection->model->surface_count; s++) {
+        for (int v = 0; v < inspection->model->surfaces[s].vertex_count; v++)
+            sum += glms_vec3_distance(a[s].positions[v], b[s].positions[v]);
+        count += inspection->model->surfaces[s].vertex_count;
+    }
+    *out = (float)(sum / count);
+    return true;
+}
+
+static bool is_in_death(const FigurePart *part, int frame) {
+    for (const Clip *clip = part->model.clips; clip < part->model.clips + part->model.clip_count;
+         clip++)
+        if (frame >= clip->first && frame < clip->first + clip->count)
+            return clip_is_death(clip->name);
+    return false;
+}
+
+// Shrinking to nothing is how a weapon is put away, and how some characters die.
+static bool check_collapsed(Inspection *inspection, float size) {
+    const FigurePart *part = part_of(inspection);
+    int count = 0, first = -1;
+    bool meant = true;
+    for (int frame = 0; frame < inspection->model->keyframe_count; frame++) {
+        Box box;
+        if (!box_at(inspection, frame, &box)) return false;
+        if (glms_vec3_max(box_size(box)) > size * COLLAPSED_SHARE) continue;
+        if (!count++) first = frame;
+        meant = meant && (is_carried(inspection) || is_in_death(part, frame));
+    }
+    if (count)
+        inspection_report(inspection, FINDING_FRAME_COLLAPSED,
+                          !meant && inspection->model->stored.triangles > 1, (Place){first, -1, -1},
+                          "the model shrinks to a point in %d of the %d frames", count,
+                          inspection->model->keyframe_count);
+    return true;
+}
+
+static bool check_loop(Inspection *inspection, const Motion *motion, float size) {
+    const Clip *clip = &motion->clip;
+    int last = clip->first + clip->count - 1, start = last + 1 - clip->looping;
+    float seam, largest = 0;
+    if (motion->stand_in || clip->looping < 3 || clip->backwards) return true;
+    for (int frame = start; frame < last; frame += 1 + clip->looping / MAX_FRAMES_WEIGHED) {
+        if (!step_length(inspection, frame, frame + 1, &seam)) return false;
+        largest = max_float(seam, largest);
+    }
+    if (!step_length(inspection, last, start, &seam)) return false;
+    if (seam > largest * SEAM_RATIO && seam > size * VISIBLE_JUMP_SHARE)
+        inspection_report(
+            inspection, FINDING_LOOP_JUMPS, AS_FAULT, (Place){last, -1, -1},
+            "%s jumps %.3g units back to its start, where its other steps are %.3g at most",
+            clip->name, (double)seam, (double)largest);
+    return true;
+}
+
+// Skerry grounds a character by its idle frame, so a gait at another level floats or wades.
+static bool check_gait_level(Inspection *inspection, const Motion *motion, Box idle) {
+    const Clip *clip = &motion->clip;
+    float lowest = INFINITY;
+    if (motion->stand_in) return true;
+    for (int frame = clip->first; frame < clip->first + clip->count;
+         frame += 1 + clip->count / MAX_FRAMES_WEIGHED) {
+        Box box;
+        if (!box_at(inspection, frame, &box)) return false;
+        lowest = min_float(box.min.y, lowest);
+    }
+    float gap = lowest - idle.min.y,
+          height = inspection->figure->size.y / inspection->figure->scale;
+    if (fabsf(gap) > height * OFF_FLOOR_SHARE)
+        inspection_report(inspection, FINDING_FEET_OFF_FLOOR,
+                          fabsf(gap) > height * 2 * OFF_FLOOR_SHARE, (Place){clip->first, -1, -1},
+                          "%s reaches down to %.3g units %s the feet at rest", clip->name,
+                          fabs(gap), gap > 0 ? "above" : "below");
+    return true;
+}
+
+static void check_quake_floor(Inspection *inspection, Box idle, int frame) {
+    float gap = idle.min.y - QUAKE_FLOOR;
+    if (inspection_is_player(inspection) && fabsf(gap) > -QUAKE_FLOOR * OFF_FLOOR_SHARE)
+        inspection_report(inspection, FINDING_FEET_OFF_FLOOR, AS_REMARK, (Place){frame, -1, -1},
+                          "it stands %.3g units %s Quake's floor; Skerry puts it on the ground",
+                          fabs(gap), gap > 0 ? "above" : "below");
+}
+
+// Flying apart in death is no reason to warn.
+static void check_wobble(Inspection *inspection, float size) {
+    const Model *model = inspection->model;
+    int worst = -1;
+    for (int frame = 0; model->stored.steps && model->frame_count > 1 && frame < model->frame_count;
+         frame++)
+        if ((worst < 0 || model->stored.steps[frame] > model->stored.steps[worst]) &&
+            !is_in_death(part_of(inspection), frame))
+            worst = frame;
+    if (worst >= 0 && size > 0 && model->stored.steps[worst] > size * WOBBLE_SHARE)
+        inspection_report(
+            inspection, FINDING_WOBBLE, AS_REMARK, (Place){worst, -1, -1},
+            "vertices are rounded to steps of %.3g units, %.1f%% of the model's size, so they wobble",
+            (double)model->stored.steps[worst], (double)(100 * model->stored.steps[worst] / size));
+}
+
+bool inspect_motion(Inspection *inspection) {
+    const FigurePart *part = part_of(inspection);
+    const Motion *stand = &part->motions[ACTION_STAND], *run = &part->motions[ACTION_RUN];
+    Box idle;
+    if (!box_at(inspection, stand->clip.first, &idle)) return false;
+    float size = glms_vec3_max(box_size(idle));
+    check_wobble(inspection, size);
+    if (!check_collapsed(inspection, size)) return false;
+    if (is_carried(inspection)) return true;
+    if (!check_loop(inspection, stand, size) || !check_loop(inspection, run, size)) return false;
+    if (inspection->part > 0) return true;
+    check_quake_floor(inspection, idle, stand->clip.first);
+    return check_gait_level(inspection, run, idle);
+}
