@@ -51,7 +51,7 @@ typedef struct {
     Layer base, detail;
     vec3s ambient; // the material's times the pass's
     vec3s fog_color;
-    bool fogged, writes_depth;
+    bool gleams, fogged, writes_depth;
     bool keeps_clockwise, keeps_anticlockwise; // on the screen
 } Draw;
 

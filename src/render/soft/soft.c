@@ -5,10 +5,12 @@
 
 #include "render/soft/pixel.h"
 #include "render/soft/reference/reference.h"
+#include "render/soft/tuned/tuned.h"
 
 typedef struct {
     Renderer renderer;
     Resources resources;
+    Tuned *tuned;  // NULL on the reference path
     Arena scratch; // for one frame
     uint32_t *own_pixels;
     int own_capacity;
@@ -71,6 +73,12 @@ static RenderStats count_work(const Resources *resources, const Frame *frame) {
     return stats;
 }
 
+static bool draw_to(Soft *soft, const Frame *frame, FrameBuffer buffer) {
+    arena_reset(&soft->scratch);
+    if (!soft->tuned) return reference_draw(&soft->resources, frame, buffer, &soft->scratch);
+    return tuned_draw(soft->tuned, &soft->resources, frame, buffer, &soft->scratch);
+}
+
 static RenderStats draw(Renderer *self, const Frame *frame, const FrameBuffer *target) {
     Soft *soft = (Soft *)self;
     soft->last = (FrameBuffer){0};
@@ -79,9 +87,7 @@ static RenderStats draw(Renderer *self, const Frame *frame, const FrameBuffer *t
     if (min_int(frame->width, frame->height) < 1) return (RenderStats){0};
     if (max_int(frame->width, frame->height) > SOFT_MAX_SIDE) return (RenderStats){0};
     FrameBuffer buffer = target ? *target : own_buffer(soft, frame);
-    arena_reset(&soft->scratch);
-    if (buffer.pixels && reference_draw(&soft->resources, frame, buffer, &soft->scratch))
-        soft->last = buffer;
+    if (buffer.pixels && draw_to(soft, frame, buffer)) soft->last = buffer;
     return count_work(&soft->resources, frame);
 }
 
@@ -100,6 +106,7 @@ static void read_pixels(Renderer *self, Rgba *out) {
 
 static void destroy(Renderer *self) {
     Soft *soft = (Soft *)self;
+    tuned_destroy(soft->tuned);
     handles_free(&soft->resources.textures, free);
     handles_free(&soft->resources.meshes, free);
     free(soft->resources.level_colors);
@@ -108,12 +115,23 @@ static void destroy(Renderer *self) {
     free(soft);
 }
 
+static bool start(Soft *soft, int threads, SoftPath path) {
+    char how[NAME_SIZE] = "reference";
+    if (path != SOFT_REFERENCE) {
+        soft->tuned = tuned_create(threads, path == SOFT_TUNED);
+        if (!soft->tuned) return false;
+        tuned_describe(soft->tuned, how, sizeof how);
+    }
+    snprintf(soft->renderer.caps.name, sizeof soft->renderer.caps.name, "soft (%s)", how);
+    soft->resources.level_colors = soft_texture_of_level_colors();
+    return soft->resources.level_colors != NULL;
+}
+
 Renderer *soft_create(int threads, SoftPath path) {
-    (void)threads, (void)path;
     Soft *soft = calloc(1, sizeof *soft);
     if (!soft) return NULL;
     soft->renderer = (Renderer){
-        .caps = {.max_texture_side = SOFT_MAX_TEXTURE_SIDE, .on_cpu = true, .name = "soft"},
+        .caps = {.max_texture_side = SOFT_MAX_TEXTURE_SIDE, .on_cpu = true},
         .destroy = destroy,
         .create_texture = create_texture,
         .create_mesh = create_mesh,
@@ -124,8 +142,7 @@ Renderer *soft_create(int threads, SoftPath path) {
         .finish = finish,
         .read_pixels = read_pixels,
     };
-    soft->resources.level_colors = soft_texture_of_level_colors();
-    if (soft->resources.level_colors) return &soft->renderer;
+    if (start(soft, threads, path)) return &soft->renderer;
     destroy(&soft->renderer);
     return NULL;
 }

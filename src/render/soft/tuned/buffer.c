@@ -1,0 +1,19 @@
+#include "render/soft/tuned/buffer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void *buffer_grow(Buffer *buffer, size_t size, size_t kept) {
+    size = (2 * size / CACHE_LINE + 1) * CACHE_LINE;
+    void *data = aligned_alloc(CACHE_LINE, size);
+    if (!data) return NULL;
+    if (kept) memcpy(data, buffer->data, kept);
+    free(buffer->data);
+    *buffer = (Buffer){data, size};
+    return data;
+}
+
+void buffer_free(Buffer *buffer) {
+    free(buffer->data);
+    *buffer = (Buffer){0};
+}

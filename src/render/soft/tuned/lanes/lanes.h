@@ -1,0 +1,127 @@
+// Eight of everything at once. The stages are written in these types, with C's own operators and
+// the functions below, which avx2.h and portable.h each define. A comparison gives a mask: -1 in
+// the lanes where it holds and 0 elsewhere.
+#pragma once
+
+#include <string.h>
+
+#include "render/soft/mesh.h"
+
+#define INLINE static inline __attribute__((always_inline))
+
+typedef float Floats __attribute__((vector_size(32)));
+typedef int32_t Ints __attribute__((vector_size(32)));
+typedef uint32_t Words __attribute__((vector_size(32))); // where sums may wrap round
+typedef int16_t Shorts __attribute__((vector_size(32)));
+
+#define LANE_NUMBERS ((Ints){0, 1, 2, 3, 4, 5, 6, 7})
+
+INLINE Floats floats_of(float x) {
+    return (Floats){x, x, x, x, x, x, x, x};
+}
+
+INLINE Ints ints_of(int32_t x) {
+    return (Ints){x, x, x, x, x, x, x, x};
+}
+
+INLINE Floats floats_load(const float *from) {
+    Floats loaded;
+    memcpy(&loaded, from, sizeof loaded);
+    return loaded;
+}
+
+INLINE Ints ints_load(const void *from) {
+    Ints loaded;
+    memcpy(&loaded, from, sizeof loaded);
+    return loaded;
+}
+
+INLINE Floats to_floats(Ints x) {
+    return __builtin_convertvector(x, Floats);
+}
+
+// Rounds to the nearest. What does not fit gives any value.
+INLINE Ints to_ints(Floats x);
+
+// a * b + c, and c - a * b.
+INLINE Floats mul_add(Floats a, Floats b, Floats c);
+INLINE Floats mul_sub(Floats a, Floats b, Floats c);
+
+// A NaN in `a` gives `b`.
+INLINE Floats floats_min(Floats a, Floats b);
+INLINE Floats floats_max(Floats a, Floats b);
+
+INLINE Floats floats_floor(Floats x);
+INLINE Floats floats_sqrt(Floats x);
+INLINE Ints ints_min(Ints a, Ints b);
+INLINE Ints ints_max(Ints a, Ints b);
+
+// These two look only at sign bits, so they take a mask or a signed distance alike.
+INLINE Ints ints_choose(Ints signs, Ints if_negative, Ints otherwise);
+INLINE unsigned sign_bits(Ints signs);
+
+INLINE Ints ints_look_up(const int32_t table[16], Ints index);
+
+// Eight structures of eight words become eight vectors, or the reverse.
+INLINE void transpose(Floats rows[LANES]);
+
+typedef struct {
+    int32_t first, second;
+} Pair;
+
+INLINE void pairs_store(Pair *to, Ints first, Ints second);
+INLINE void pairs_gather(const Pair *from, const int32_t indices[LANES], Ints *first, Ints *second);
+
+// Eight colours in 16-bit fixed point, in an order that is the implementation's business.
+typedef struct {
+    Shorts low, high;
+} Colors;
+
+// White, as a colour and as a factor that multiplies colours.
+enum { FRACTION_BITS = 6, COLOR_ONE = 255 << FRACTION_BITS, FACTOR_ONE = INT16_MAX };
+
+// Each channel must be from 0 to FACTOR_ONE.
+INLINE Colors colors_of(Ints red, Ints green, Ints blue, Ints alpha);
+INLINE Colors colors_of_gray(Ints all_channels);
+INLINE Colors colors_of_alphas(Colors colors);
+
+// To and from pixels of the form 0xAARRGGBB. Packing clamps.
+INLINE Colors colors_unpack(Ints pixels);
+INLINE Ints colors_pack(Colors colors);
+
+// a * factor / 32768, rounded.
+INLINE Shorts shorts_scale(Shorts a, Shorts factor);
+INLINE Shorts shorts_min(Shorts a, Shorts b);
+
+// Blends the two by two texels that start at each index. `across` and `down` are the shares of
+// the right and lower texels, in FRACTION_BITS bits.
+INLINE Ints bilinear_weights(Ints across, Ints down);
+INLINE Colors bilinear(const Rgba *texels, int pitch, const int32_t indices[LANES], Ints weights);
+
+INLINE Floats floats_choose(Ints signs, Floats if_negative, Floats otherwise) {
+    return (Floats)ints_choose(signs, (Ints)if_negative, (Ints)otherwise);
+}
+
+// NaN gives `low`.
+INLINE Floats floats_clamp(Floats x, float low, float high) {
+    return floats_min(floats_max(x, floats_of(low)), floats_of(high));
+}
+
+INLINE Floats floats_abs(Floats x) {
+    return (Floats)((Ints)x & INT32_MAX);
+}
+
+INLINE Colors colors_scale(Colors colors, Colors factors) {
+    return (Colors){shorts_scale(colors.low, factors.low), shorts_scale(colors.high, factors.high)};
+}
+
+INLINE Colors colors_lerp(Colors from, Colors to, Colors factors) {
+    return (Colors){from.low + shorts_scale(to.low - from.low, factors.low),
+                    from.high + shorts_scale(to.high - from.high, factors.high)};
+}
+
+// Doubles, with the little more that takes COLOR_ONE to FACTOR_ONE.
+INLINE Colors factors_of_colors(Colors colors) {
+    return (Colors){colors.low + colors.low + (colors.low >> 7),
+                    colors.high + colors.high + (colors.high >> 7)};
+}

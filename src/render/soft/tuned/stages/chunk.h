@@ -1,0 +1,44 @@
+// The first loop's job: takes each item of a chunk through stages 1 to 4.
+#pragma once
+
+#include "render/soft/tuned/stages/light.h"
+#include "render/soft/tuned/stages/setup.h"
+
+static bool vertices_reserve(Buffer *scratch, const SoftMesh *mesh, Vertices *out) {
+    size_t count = (size_t)mesh->stride, groups = count / LANES;
+    size_t survivors = (size_t)padded_to_lanes(mesh->primitive_count + 1);
+    size_t size = groups * (sizeof(ClipGroup) + sizeof(bool)) +
+                  count * (sizeof(Floats) + sizeof(Pair)) + survivors * sizeof(int32_t);
+    out->groups = buffer_reserve(scratch, size, 0);
+    if (!out->groups) return false;
+    out->varyings = (Floats *)(out->groups + groups);
+    out->spots = (Pair *)(out->varyings + count);
+    out->survivors = (int32_t *)(out->spots + count);
+    out->groups_used = (bool *)(out->survivors + survivors);
+    return true;
+}
+
+static void build_draw(Chunk *chunk, int index, Buffer *scratch) {
+    const Draw *draw = &chunk->draws[index];
+    Vertices vertices;
+    if (!vertices_reserve(scratch, draw->mesh, &vertices)) return;
+    transform_vertices(draw, &vertices);
+    cull_primitives(draw, &vertices);
+    if (!vertices.survivor_count) return;
+    light_vertices(draw, &vertices);
+    int first = chunk->triangle_count;
+    set_up_survivors((Setup){chunk, draw, index}, vertices);
+    box_triangles(chunk, first);
+}
+
+static void build_chunk(const Work *work, Chunk *chunk, Buffer *scratch) {
+    arena_reset(&chunk->arena);
+    chunk->triangle_count = 0;
+    chunk->draws = ARENA_NEW(&chunk->arena, Draw, chunk->item_count);
+    for (int i = 0; chunk->draws && i < chunk->item_count; i++) {
+        const DrawItem *item = &chunk->items[i];
+        const SoftMesh *mesh = draw_mesh_of(work->resources, item, &chunk->arena);
+        if (draw_prepare(work->resources, chunk->pass, item, mesh, &chunk->draws[i]))
+            build_draw(chunk, i, scratch);
+    }
+}

@@ -1,0 +1,151 @@
+// Stage 6: each pixel's varyings, from the planes of the triangle that owns it. Small triangles
+// that share a block are merged here, so the later stages run once for a block, with full lanes.
+#pragma once
+
+#include "render/soft/tuned/stages/blocks.h"
+
+// What a draw needs besides u and v. Constants at each call, so each mix gets a loop of its own.
+typedef struct {
+    bool slopes, colors;
+} Needs;
+
+typedef struct {
+    Floats one, u, v;
+} Mapping;
+
+typedef struct {
+    Mapping at, per_x, per_y;
+    Floats red, green, blue, alpha, depth;
+} Varyings;
+
+typedef struct {
+    const Triangle *triangle;
+    Floats x, y; // from its first corner
+} Place;
+
+INLINE Floats plane_at(Place place, int varying) {
+    const Triangle *t = place.triangle;
+    return mul_add(floats_of(t->per_x[varying]), place.x,
+                   mul_add(floats_of(t->per_y[varying]), place.y, floats_of(t->origin[varying])));
+}
+
+INLINE Mapping slopes_of(const float *slopes) {
+    return (Mapping){floats_of(slopes[VARYING_ONE]), floats_of(slopes[VARYING_U]),
+                     floats_of(slopes[VARYING_V])};
+}
+
+// The compiler drops whatever a loop does not go on to use.
+INLINE Varyings varyings_at(const Triangle *triangle, Ints x, Ints y) {
+    Place at = {triangle, to_floats(x - triangle->x[0]), to_floats(y - triangle->y[0])};
+    return (Varyings){{plane_at(at, VARYING_ONE), plane_at(at, VARYING_U), plane_at(at, VARYING_V)},
+                      slopes_of(triangle->per_x),
+                      slopes_of(triangle->per_y),
+                      plane_at(at, VARYING_RED),
+                      plane_at(at, VARYING_GREEN),
+                      plane_at(at, VARYING_BLUE),
+                      plane_at(at, VARYING_ALPHA),
+                      plane_at(at, VARYING_DEPTH)};
+}
+
+INLINE Mapping mapping_choose(Ints mask, Mapping a, Mapping b) {
+    return (Mapping){floats_choose(mask, a.one, b.one), floats_choose(mask, a.u, b.u),
+                     floats_choose(mask, a.v, b.v)};
+}
+
+INLINE Varyings varyings_choose(Ints mask, Varyings a, Varyings b) {
+    return (Varyings){
+        mapping_choose(mask, a.at, b.at),       mapping_choose(mask, a.per_x, b.per_x),
+        mapping_choose(mask, a.per_y, b.per_y), floats_choose(mask, a.red, b.red),
+        floats_choose(mask, a.green, b.green),  floats_choose(mask, a.blue, b.blue),
+        floats_choose(mask, a.alpha, b.alpha),  floats_choose(mask, a.depth, b.depth)};
+}
+
+// The first triangle fills every lane, and each of the others then takes its own.
+INLINE Varyings varyings_of_block(const Triangle *triangles, const Ints *owners, Ints x, Ints y) {
+    unsigned left = sign_bits(~*owners);
+    int owner = (*owners)[__builtin_ctz(left)];
+    Varyings varyings = varyings_at(&triangles[owner], x, y);
+    for (left &= ~sign_bits(*owners == owner); left; left &= ~sign_bits(*owners == owner)) {
+        owner = (*owners)[__builtin_ctz(left)];
+        varyings =
+            varyings_choose(*owners == owner, varyings_at(&triangles[owner], x, y), varyings);
+    }
+    return varyings;
+}
+
+INLINE Floats squared(Floats x) {
+    return x * x;
+}
+
+// The squares of how u and v change over a subpixel, by the quotient rule, but for a factor of w.
+typedef struct {
+    Floats u_across, v_across, u_down, v_down;
+} Stretch;
+
+INLINE Stretch stretch_of(const Varyings *at, Floats u, Floats v) {
+    return (Stretch){squared(mul_sub(u, at->per_x.one, at->per_x.u)),
+                     squared(mul_sub(v, at->per_x.one, at->per_x.v)),
+                     squared(mul_sub(u, at->per_y.one, at->per_y.u)),
+                     squared(mul_sub(v, at->per_y.one, at->per_y.v))};
+}
+
+// `weights` holds the squares of a layer's density in texels, times SUBPIXELS.
+INLINE Floats span_of(Stretch s, vec2s weights, Floats w) {
+    Floats across = mul_add(s.u_across, floats_of(weights.x), s.v_across * weights.y);
+    Floats down = mul_add(s.u_down, floats_of(weights.x), s.v_down * weights.y);
+    return floats_max(across, down) * squared(w);
+}
+
+INLINE vec2s span_weights(const Layer *layer) {
+    float u = layer->density.x * SUBPIXELS, v = layer->density.y * SUBPIXELS;
+    return vec2_of(u * u, v * v);
+}
+
+INLINE Ints factors_of(Floats unit) {
+    return to_ints(floats_clamp(unit, 0, FACTOR_ONE));
+}
+
+INLINE Colors shades_of(const Varyings *at, Floats w) {
+    Floats scale = w * FACTOR_ONE;
+    return colors_of(factors_of(at->red * scale), factors_of(at->green * scale),
+                     factors_of(at->blue * scale), factors_of(at->alpha * scale));
+}
+
+// Without perspective, fog needs the depth plane, which comes with the colours.
+INLINE bool has_shades(const Draw *draw) {
+    return draw->mesh->colors || draw->material->lit || draw->pass->fog.per_depth != 0;
+}
+
+INLINE void interpolate_blocks(const Tile *tile, const Queue *queue, Batch *restrict batch,
+                               Needs needs) {
+    const Draw *draw = queue->draw;
+    vec2s base = span_weights(&draw->base), detail = span_weights(&draw->detail);
+    bool detailed = draw->detail.last_level > 0, flat_fog = draw->pass->fog.per_depth != 0;
+    Ints left = (tile->left + LANE_X) * SUBPIXELS + HALF_PIXEL;
+    Ints top = (tile->top + LANE_Y) * SUBPIXELS + HALF_PIXEL;
+    for (int i = 0; i < batch->count; i++) {
+        Ints block = ints_of(batch->blocks[i]);
+        Ints x = left + (block & (BLOCK_COLUMNS - 1)) * (BLOCK_WIDTH * SUBPIXELS);
+        Ints y = top + (block & -BLOCK_COLUMNS) * (BLOCK_HEIGHT * SUBPIXELS / BLOCK_COLUMNS);
+        Varyings at = varyings_of_block(queue->triangles, &batch->owners[i], x, y);
+        Floats w = 1 / at.at.one, u = at.at.u * w, v = at.at.v * w;
+        batch->u[i] = u;
+        batch->v[i] = v;
+        batch->fog[i] = needs.colors && flat_fog ? at.depth : w;
+        if (needs.colors) batch->shades[i] = shades_of(&at, w);
+        if (!needs.slopes) continue;
+        Stretch stretch = stretch_of(&at, u, v);
+        batch->base_spans[i] = span_of(stretch, base, w);
+        if (detailed) batch->detail_spans[i] = span_of(stretch, detail, w);
+    }
+}
+
+static void interpolate(const Tile *tile, const Queue *queue, Batch *batch) {
+    const Draw *draw = queue->draw;
+    bool slopes = draw->base.last_level > 0 || draw->detail.last_level > 0;
+    bool colors = has_shades(draw);
+    if (slopes && colors) interpolate_blocks(tile, queue, batch, (Needs){true, true});
+    if (slopes && !colors) interpolate_blocks(tile, queue, batch, (Needs){true, false});
+    if (!slopes && colors) interpolate_blocks(tile, queue, batch, (Needs){false, true});
+    if (!slopes && !colors) interpolate_blocks(tile, queue, batch, (Needs){false, false});
+}

@@ -1,0 +1,155 @@
+// Stage 5: which pixels of a tile a triangle covers, and where it is the nearest so far.
+// Edges are prepared for eight triangles at once, and then walked a block at a time.
+#pragma once
+
+#include "render/soft/tuned/stages/blocks.h"
+#include "render/soft/tuned/stages/setup.h"
+
+// A pixel is inside where start + per_x * x + per_y * y is not negative, counting whole pixels from
+// the triangle's first block.
+typedef struct {
+    Ints start, per_x, per_y;
+} Edges;
+
+typedef struct {
+    Edges edges[3];
+    Boxes blocks;
+    Floats x, y;  // of the first block's first pixel, from the first corner
+    Ints touched; // a bit for each column of blocks, then one for each row
+} Outlines;
+
+// Far enough from an edge that no pixel of the tile is on its other side.
+#define FAR_FROM_EDGE 0x1p30F
+
+// The exact value needs 46 bits. Whole pixels step it in multiples of SUBPIXELS, so its low bits
+// can go; and the high ones matter only far from the edge, where an estimate tells the side.
+INLINE Edges edges_between(const Corners *at, int from, int to, Ints x, Ints y) {
+    Ints per_x = at->y[from] - at->y[to], per_y = at->x[to] - at->x[from];
+    x -= at->x[from];
+    y -= at->y[from];
+    Ints top_or_left = (per_x > 0) | ((per_x == 0) & (per_y > 0));
+    Ints part = per_x * (x & (SUBPIXELS - 1)) + per_y * (y & (SUBPIXELS - 1)) + ~top_or_left;
+    Words exact = (Words)per_x * (Words)(x >> SUBPIXEL_BITS) +
+                  (Words)per_y * (Words)(y >> SUBPIXEL_BITS) + (Words)(part >> SUBPIXEL_BITS);
+    Floats estimate = mul_add(to_floats(per_x), to_floats(x), to_floats(per_y) * to_floats(y));
+    Ints far = floats_abs(estimate) > FAR_FROM_EDGE * SUBPIXELS;
+    Ints side = ints_choose((Ints)estimate, ints_of(-(int)FAR_FROM_EDGE), ints_of(FAR_FROM_EDGE));
+    return (Edges){ints_choose(far, side, (Ints)exact), per_x, per_y};
+}
+
+// The edge's value at the box's most favourable corner: negative when all of the box is outside.
+INLINE Ints best_in_box(const Edges *edges, Ints width, Ints height) {
+    return edges->start + ints_max(edges->per_x, ints_of(0)) * width +
+           ints_max(edges->per_y, ints_of(0)) * height;
+}
+
+INLINE Words bits_between(Ints first, Ints last) {
+    return ((Words)ints_of(2) << (Words)last) - ((Words)ints_of(1) << (Words)first);
+}
+
+// Gives a bit for each triangle that may cover a pixel of the tile.
+INLINE unsigned outline_triangles(const Tile *tile, const Corners *at, Outlines *out) {
+    Boxes box = boxes_of(at, tile->left, tile->top, tile->width, tile->height);
+    Ints left = box.left & -BLOCK_WIDTH, top = box.top & -BLOCK_HEIGHT;
+    Ints x = left * SUBPIXELS + HALF_PIXEL, y = top * SUBPIXELS + HALF_PIXEL;
+    Ints missed = ints_of(0);
+#pragma GCC unroll 3
+    for (int k = 0; k < 3; k++) {
+        out->edges[k] = edges_between(at, k, (k + 1) % 3, x, y);
+        missed |= best_in_box(&out->edges[k], box.right - left, box.bottom - top);
+    }
+    out->x = to_floats(x - at->x[0]);
+    out->y = to_floats(y - at->y[0]);
+    out->blocks = (Boxes){
+        (left - tile->left) >> BLOCK_WIDTH_BITS, (box.right - tile->left) >> BLOCK_WIDTH_BITS,
+        (top - tile->top) >> BLOCK_HEIGHT_BITS, (box.bottom - tile->top) >> BLOCK_HEIGHT_BITS};
+    out->touched = (Ints)(bits_between(out->blocks.left, out->blocks.right) |
+                          bits_between(out->blocks.top, out->blocks.bottom) << BLOCK_COLUMNS);
+    return sign_bits(~missed);
+}
+
+// One triangle's edges and depth over a block, or how they change from a block to the next.
+typedef struct {
+    Ints a, b, c;
+    Floats depth;
+} Walk;
+
+typedef struct {
+    Walk start, right, down;
+} Walker;
+
+INLINE Walk walk_on(Walk at, Walk step) {
+    return (Walk){at.a + step.a, at.b + step.b, at.c + step.c, at.depth + step.depth};
+}
+
+INLINE void start_edge(const Edges *edges, int lane, Ints *start, Ints *right, Ints *down) {
+    Ints per_x = ints_of(edges->per_x[lane]), per_y = ints_of(edges->per_y[lane]);
+    *start = edges->start[lane] + per_x * LANE_X + (per_y & -LANE_Y);
+    *right = per_x << BLOCK_WIDTH_BITS;
+    *down = per_y << BLOCK_HEIGHT_BITS;
+}
+
+INLINE Walker walker_of(const Outlines *outlines, int lane, const Triangle *triangle) {
+    Walker w;
+    start_edge(&outlines->edges[0], lane, &w.start.a, &w.right.a, &w.down.a);
+    start_edge(&outlines->edges[1], lane, &w.start.b, &w.right.b, &w.down.b);
+    start_edge(&outlines->edges[2], lane, &w.start.c, &w.right.c, &w.down.c);
+    Floats per_x = floats_of(triangle->per_x[VARYING_DEPTH]);
+    Floats per_y = floats_of(triangle->per_y[VARYING_DEPTH]);
+    Floats origin = floats_of(triangle->origin[VARYING_DEPTH]);
+    if (triangle->nearest == DEPTH_CLEAR || triangle->nearest == DEPTH_NEAREST) {
+        per_x = per_y = floats_of(0);
+        origin = floats_of(triangle->nearest);
+    }
+    w.start.depth =
+        mul_add(per_x, outlines->x[lane] + to_floats(LANE_X * SUBPIXELS),
+                mul_add(per_y, outlines->y[lane] + to_floats(LANE_Y * SUBPIXELS), origin));
+    w.right.depth = per_x * (BLOCK_WIDTH * SUBPIXELS);
+    w.down.depth = per_y * (BLOCK_HEIGHT * SUBPIXELS);
+    return w;
+}
+
+// Negative for the pixels that are inside, and no further than what is there.
+INLINE Ints passing(Walk at, Floats stored) {
+    return ~(at.a | at.b | at.c) & (at.depth >= stored);
+}
+
+// What becomes of the pixels that pass. It is a constant at each call, so each gets its own loop.
+typedef enum { CLAIM_WITH_DEPTH, CLAIM, ENQUEUE } Action;
+
+INLINE void visit_block(Tile *tile, Queue *queue, Action action, int block, Walk at, Ints owner) {
+    Ints passed = passing(at, tile->depths[block]);
+    if (action == ENQUEUE) {
+        queue->blocks[queue->count] = block;
+        queue->owners[queue->count] = owner | ~passed >> 31;
+        queue->depths[queue->count] = at.depth;
+        queue->count += sign_bits(passed) != 0;
+        return;
+    }
+    tile->owners[block] = ints_choose(passed, owner, tile->owners[block]);
+    if (action == CLAIM_WITH_DEPTH)
+        tile->depths[block] = floats_choose(passed, at.depth, tile->depths[block]);
+}
+
+INLINE int blocks_in(const Outlines *outlines, int lane) {
+    const Boxes *box = &outlines->blocks;
+    return (box->right[lane] - box->left[lane] + 1) * (box->bottom[lane] - box->top[lane] + 1);
+}
+
+// To ENQUEUE, the queue must have room for blocks_in() more.
+INLINE void walk_triangle(Tile *tile, Queue *queue, Action action, const Outlines *outlines,
+                          int lane, const Triangle *triangle, int owner) {
+    Walker walker = walker_of(outlines, lane, triangle);
+    const Boxes *box = &outlines->blocks;
+    int width = box->right[lane] - box->left[lane];
+    int first = box->top[lane] * BLOCK_COLUMNS + box->left[lane];
+    int last = box->bottom[lane] * BLOCK_COLUMNS + box->left[lane];
+    for (Walk row = walker.start; first <= last; first += BLOCK_COLUMNS) {
+        Walk at = row;
+        for (int block = first; block <= first + width; block++) {
+            visit_block(tile, queue, action, block, at, ints_of(owner));
+            at = walk_on(at, walker.right);
+        }
+        row = walk_on(row, walker.down);
+    }
+}

@@ -1,0 +1,143 @@
+// Stage 4: each survivor becomes a Triangle, whose eight varyings fill the lanes of one vector. The
+// few that cross the near plane, the far plane or the guard band go through assemble.c first.
+#pragma once
+
+#include "render/soft/tuned/stages/cull.h"
+
+typedef struct {
+    Chunk *chunk;
+    const Draw *draw;
+    int draw_index;
+} Setup;
+
+typedef struct {
+    int32_t x, y;
+    Floats varyings;
+} Corner;
+
+INLINE void apply_depth_mode(DepthMode mode, Triangle *triangle) {
+    if (mode == DEPTH_BACKGROUND) triangle->nearest = DEPTH_CLEAR;
+    if (mode == DEPTH_IGNORE) triangle->nearest = DEPTH_NEAREST;
+    if (mode != DEPTH_DECAL) return;
+    float nudge = decal_nudge(triangle->per_x[VARYING_DEPTH] * SUBPIXELS,
+                              triangle->per_y[VARYING_DEPTH] * SUBPIXELS);
+    triangle->origin[VARYING_DEPTH] += nudge;
+    triangle->nearest += nudge;
+}
+
+INLINE Triangle *add_triangle(Chunk *chunk) {
+    size_t kept = (size_t)chunk->triangle_count * sizeof(Triangle);
+    Triangle *triangles = buffer_reserve(&chunk->triangles, kept + sizeof(Triangle), kept);
+    return triangles ? &triangles[chunk->triangle_count++] : NULL;
+}
+
+// The corners run clockwise round `area`, which is doubled.
+INLINE void set_up(const Setup *setup, Corner a, Corner b, Corner c, int64_t area) {
+    Triangle *out = add_triangle(setup->chunk);
+    if (!out) return;
+    out->x[0] = a.x, out->x[1] = b.x, out->x[2] = c.x;
+    out->y[0] = a.y, out->y[1] = b.y, out->y[2] = c.y;
+    out->draw = setup->draw_index;
+    out->nearest = floats_max(a.varyings, floats_max(b.varyings, c.varyings))[VARYING_DEPTH];
+
+    Floats rise1 = b.varyings - a.varyings, rise2 = c.varyings - a.varyings;
+    Floats x1 = to_floats(ints_of(b.x - a.x)), y1 = to_floats(ints_of(b.y - a.y));
+    Floats x2 = to_floats(ints_of(c.x - a.x)), y2 = to_floats(ints_of(c.y - a.y));
+    float scale = 1 / (float)area;
+    Floats per_x = mul_sub(rise2, y1, rise1 * y2) * scale;
+    Floats per_y = mul_sub(rise1, x2, rise2 * x1) * scale;
+    memcpy(out->origin, &a.varyings, sizeof out->origin);
+    memcpy(out->per_x, &per_x, sizeof out->per_x);
+    memcpy(out->per_y, &per_y, sizeof out->per_y);
+    if (!setup->draw->writes_depth) apply_depth_mode(setup->draw->material->depth, out);
+}
+
+INLINE int64_t area_of(Corner a, Corner b, Corner c) {
+    return doubled_area(b.x - a.x, b.y - a.y, c.x - a.x, c.y - a.y);
+}
+
+static void set_up_assembled(void *context, const ScreenVertex *a, const ScreenVertex *b,
+                             const ScreenVertex *c) {
+    Corner first = {a->x, a->y, floats_load(a->varyings)};
+    Corner second = {b->x, b->y, floats_load(b->varyings)};
+    Corner third = {c->x, c->y, floats_load(c->varyings)};
+    set_up(context, first, second, third, area_of(first, second, third));
+}
+
+static void clip_and_set_up(Setup *setup, const Vertices *vertices, int primitive) {
+    ClipVertex corners[3];
+    for (int k = 0; k < 3; k++) {
+        int index = setup->draw->mesh->corners[k][primitive], lane = index % LANES;
+        const ClipGroup *at = &vertices->groups[index / LANES];
+        Floats v = vertices->varyings[index];
+        corners[k] = (ClipVertex){
+            .position = {{at->x[lane], at->y[lane], at->z[lane], at->w[lane]}},
+            .color = {{v[VARYING_RED], v[VARYING_GREEN], v[VARYING_BLUE], v[VARYING_ALPHA]}},
+            .uv = {{v[VARYING_U], v[VARYING_V]}}};
+    }
+    Assembler assembler = {setup->draw, guard_band(setup->draw->pass), set_up_assembled, setup};
+    assemble_primitive(&assembler, corners);
+}
+
+INLINE Corner corner_at(const Vertices *vertices, int32_t index) {
+    Pair spot = vertices->spots[index];
+    const ClipGroup *group = &vertices->groups[(unsigned)index / LANES];
+    return (Corner){spot.first >> CODE_BITS, spot.second >> CODE_BITS,
+                    vertices->varyings[index] * group->one_over_w[(unsigned)index % LANES]};
+}
+
+static void set_up_survivors(Setup setup, Vertices vertices) {
+    const Draw *draw = setup.draw;
+    int32_t *const *corners = draw->mesh->corners;
+    const Pair *spots = vertices.spots;
+    bool outlines = draws_outlines(draw);
+    for (int i = 0; i < vertices.survivor_count; i++) {
+        int primitive = vertices.survivors[i];
+        int32_t ia = corners[0][primitive], ib = corners[1][primitive], ic = corners[2][primitive];
+        if (outlines || ((spots[ia].first | spots[ib].first | spots[ic].first) & MUST_CLIP)) {
+            clip_and_set_up(&setup, &vertices, primitive);
+            continue;
+        }
+        Corner a = corner_at(&vertices, ia), b = corner_at(&vertices, ib);
+        Corner c = corner_at(&vertices, ic);
+        int64_t area = area_of(a, b, c);
+        if (area > 0 && draw->keeps_clockwise) set_up(&setup, a, b, c, area);
+        if (area < 0 && draw->keeps_anticlockwise) set_up(&setup, a, c, b, -area);
+    }
+}
+
+// The first words of eight Triangles.
+typedef struct {
+    Corners corners;
+    Floats nearest;
+} Headers;
+
+INLINE Headers load_headers(const Triangle *triangles, const int32_t indices[LANES]) {
+    Floats rows[LANES];
+#pragma GCC unroll 8
+    for (int lane = 0; lane < LANES; lane++)
+        rows[lane] = (Floats)ints_load(&triangles[indices[lane]]);
+    transpose(rows);
+    return (Headers){{{(Ints)rows[0], (Ints)rows[1], (Ints)rows[2]},
+                      {(Ints)rows[3], (Ints)rows[4], (Ints)rows[5]}},
+                     rows[7]};
+}
+
+// Finds the TileBox of each triangle from `first` on, while it is still in the cache.
+static void box_triangles(Chunk *chunk, int first) {
+    int count = chunk->triangle_count;
+    TileBox *out = buffer_reserve(&chunk->boxes, (size_t)(count + LANES) * sizeof *out,
+                                  (size_t)first * sizeof *out);
+    if (!out) chunk->triangle_count = first;
+    for (; out && first < count; first += LANES) {
+        Ints indices = ints_min(first + LANE_NUMBERS, ints_of(count - 1));
+        Headers headers = load_headers(chunk->triangles.data, (const int32_t *)&indices);
+        Boxes box = boxes_of(&headers.corners, 0, 0, chunk->pass->width, chunk->pass->height);
+        Words bytes =
+            (Words)box.left >> TILE_WIDTH_BITS | (Words)box.right >> TILE_WIDTH_BITS << 8 |
+            (Words)box.top >> TILE_HEIGHT_BITS << 16 | (Words)box.bottom >> TILE_HEIGHT_BITS << 24;
+        const int32_t nowhere = 1; // starts right of where it ends
+        Ints boxes = ints_choose(boxes_extent(&box), ints_of(nowhere), (Ints)bytes);
+        memcpy(out + first, &boxes, sizeof boxes);
+    }
+}

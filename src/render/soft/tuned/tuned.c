@@ -1,0 +1,140 @@
+#include "render/soft/tuned/tuned.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/pool.h"
+#include "render/soft/tuned/work.h"
+
+// Enough chunks to keep threads evenly busy, and few enough that tiles visit them all cheaply.
+// Costs are in triangles.
+enum { CHUNKS_WANTED = 24, LEAST_CHUNK_COST = 2048, ITEM_COST = 32 };
+
+struct Tuned {
+    Pool *pool;
+    const Kernels *kernels;
+    Buffer scratch[POOL_MAX_THREADS];
+    Buffer chunks; // each keeps its memory for the next frame
+    int chunks_made;
+    Work work;
+};
+
+Tuned *tuned_create(int threads, bool allow_avx2) {
+    Tuned *tuned = calloc(1, sizeof *tuned);
+    if (!tuned) return NULL;
+    tuned->kernels = allow_avx2 && kernels_avx2() ? kernels_avx2() : kernels_portable();
+    tuned->pool = pool_create(threads);
+    if (tuned->pool) return tuned;
+    free(tuned);
+    return NULL;
+}
+
+static void chunk_free(Chunk *chunk) {
+    arena_free(&chunk->arena);
+    buffer_free(&chunk->triangles);
+    buffer_free(&chunk->boxes);
+    buffer_free(&chunk->bin_starts);
+    buffer_free(&chunk->bin_entries);
+}
+
+void tuned_destroy(Tuned *tuned) {
+    if (!tuned) return;
+    pool_destroy(tuned->pool);
+    for (int i = 0; i < POOL_MAX_THREADS; i++) buffer_free(&tuned->scratch[i]);
+    for (int i = 0; i < tuned->chunks_made; i++) chunk_free((Chunk *)tuned->chunks.data + i);
+    buffer_free(&tuned->chunks);
+    free(tuned);
+}
+
+void tuned_describe(const Tuned *tuned, char *out, size_t size) {
+    int threads = pool_threads(tuned->pool);
+    snprintf(out, size, "%s, %d thread%s", tuned->kernels->name, threads, threads > 1 ? "s" : "");
+}
+
+static int64_t cost_of(const Work *work, const DrawItem *item) {
+    if (item->geometry) return ITEM_COST + item->geometry->index_count / 3;
+    const SoftMesh *mesh = handles_find(&work->resources->meshes, item->mesh.id);
+    return ITEM_COST + (mesh ? mesh->primitive_count : 0);
+}
+
+static int64_t cost_of_a_chunk(const Work *work) {
+    int64_t total = 0;
+    for (int p = 0; p < work->frame->pass_count; p++)
+        for (int i = 0; i < work->frame->passes[p].item_count; i++)
+            total += cost_of(work, &work->frame->passes[p].items[i]);
+    return total / CHUNKS_WANTED > LEAST_CHUNK_COST ? total / CHUNKS_WANTED : LEAST_CHUNK_COST;
+}
+
+static Chunk *add_chunk(Tuned *tuned) {
+    Work *work = &tuned->work;
+    size_t made = (size_t)tuned->chunks_made * sizeof(Chunk);
+    work->chunks = buffer_reserve(&tuned->chunks, made + sizeof(Chunk), made);
+    if (!work->chunks) return NULL;
+    if (work->chunk_count == tuned->chunks_made) work->chunks[tuned->chunks_made++] = (Chunk){0};
+    return &work->chunks[work->chunk_count++];
+}
+
+// Even an empty pass gets a chunk, since it may clear the depth.
+static bool split_pass(Tuned *tuned, const SoftPass *pass, int64_t chunk_cost) {
+    const Pass *source = pass->pass;
+    int next = 0;
+    do {
+        Chunk *chunk = add_chunk(tuned);
+        if (!chunk) return false;
+        int first = next;
+        for (int64_t cost = 0; cost < chunk_cost && next < source->item_count; next++)
+            cost += cost_of(&tuned->work, &source->items[next]);
+        chunk->pass = pass;
+        chunk->items = next > first ? &source->items[first] : NULL;
+        chunk->item_count = next - first;
+        chunk->clears_depth = source->clear_depth && first == 0;
+    } while (next < source->item_count);
+    return true;
+}
+
+static bool split_frame(Tuned *tuned, Arena *scratch) {
+    const Frame *frame = tuned->work.frame;
+    SoftPass *passes = ARENA_NEW(scratch, SoftPass, frame->pass_count);
+    if (!passes) return false;
+    int64_t chunk_cost = cost_of_a_chunk(&tuned->work);
+    for (int p = 0; p < frame->pass_count; p++) {
+        passes[p] = soft_pass_prepare(frame, &frame->passes[p]);
+        if (!split_pass(tuned, &passes[p], chunk_cost)) return false;
+    }
+    return true;
+}
+
+static void build_chunk(void *context, int index, int thread) {
+    Tuned *tuned = context;
+    Chunk *chunk = &tuned->work.chunks[index];
+    tuned->kernels->build_chunk(&tuned->work, chunk, &tuned->scratch[thread]);
+    bins_fill(chunk, &tuned->work);
+}
+
+static void number_triangles(const Work *work) {
+    for (int i = 0, next = 1; i < work->chunk_count; next += work->chunks[i++].triangle_count)
+        work->chunks[i].first_owner = next;
+}
+
+static void draw_tile(void *context, int index, int thread) {
+    (void)thread;
+    const Tuned *tuned = context;
+    tuned->kernels->draw_tile(&tuned->work, index);
+}
+
+bool tuned_draw(Tuned *tuned, const Resources *resources, const Frame *frame, FrameBuffer target,
+                Arena *scratch) {
+    int columns = (frame->width + TILE_WIDTH - 1) / TILE_WIDTH;
+    int rows = (frame->height + TILE_HEIGHT - 1) / TILE_HEIGHT;
+    tuned->work = (Work){.resources = resources,
+                         .frame = frame,
+                         .target = target,
+                         .tile_columns = columns,
+                         .tile_count = columns * rows};
+    if (!split_frame(tuned, scratch)) return false;
+    pool_run(tuned->pool, tuned->work.chunk_count, build_chunk, tuned);
+    number_triangles(&tuned->work);
+    pool_run(tuned->pool, tuned->work.tile_count, draw_tile, tuned);
+    return true;
+}
