@@ -23,7 +23,7 @@ ENGINE_LINK = $(shell pkg-config --libs $(ENGINE_LIBRARIES)) -lm -pthread
 WINDOW_LINK = $(shell pkg-config --libs $(WINDOW_LIBRARIES))
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
-	-Wmissing-prototypes -Wvla -Wformat=2 -Wno-format-truncation -Wundef $(if $(STRICT),-Werror)
+	-Wmissing-prototypes -Wvla -Wformat=2 -Wno-format-truncation -Wno-psabi -Wundef $(if $(STRICT),-Werror)
 # Contraction is off so that pictures and replays are the same with and without FMA.
 LANGUAGE = -std=c11 -D_GNU_SOURCE -DSKERRY_VERSION='"$(VERSION)"' -Isrc -pthread \
 	-ffp-contract=off -fno-math-errno $(LIBRARY_FLAGS)

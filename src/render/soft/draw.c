@@ -109,8 +109,8 @@ static void prepare_material(Draw *draw) {
     draw->fogged = !material->no_fog && reaches_fog(draw);
     draw->fog_color = material->blend == BLEND_ADD ? vec3_of(0, 0, 0) : pass->fog.color;
     draw->writes_depth = material->depth == DEPTH_TEST_AND_WRITE;
-    draw->keeps_clockwise = material->sides != (pass->mirrored ? SIDES_BACK : SIDES_FRONT);
-    draw->keeps_anticlockwise = material->sides != (pass->mirrored ? SIDES_FRONT : SIDES_BACK);
+    draw->keeps_clockwise = material->sides != SIDES_FRONT;
+    draw->keeps_anticlockwise = material->sides != SIDES_BACK;
 }
 
 bool draw_prepare(const Resources *resources, const SoftPass *pass, const DrawItem *item,

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "render/level_colors.h"
+
 enum { BORDERS = 2 };
 
 static void fill_level(SoftTexture *texture, int level, const Rgba *source) {
@@ -53,11 +55,8 @@ SoftTexture *soft_texture_create(const TextureDesc *desc) {
 }
 
 SoftTexture *soft_texture_of_level_colors(void) {
-    static const Rgba COLORS[] = {{255, 0, 0, 255},   {255, 160, 0, 255},  {255, 255, 0, 255},
-                                  {0, 200, 0, 255},   {0, 220, 220, 255},  {0, 60, 255, 255},
-                                  {200, 0, 255, 255}, {255, 255, 255, 255}};
     TextureDesc desc = {.width = 1, .height = 1, .level_count = RENDER_MAX_LEVELS};
     for (int level = 0; level < RENDER_MAX_LEVELS; level++)
-        desc.levels[level] = &COLORS[min_int(level, COUNT_OF(COLORS) - 1)];
+        desc.levels[level] = &LEVEL_COLORS[min_int(level, LEVEL_COLOR_COUNT - 1)];
     return soft_texture_create(&desc);
 }
