@@ -18,6 +18,7 @@ static const float PIXEL_ERROR[QUALITY_COUNT] = {2.2F, 1.5F, 1.0F};
 // is drawn in two ranges that overlap a little.
 #define DEEPEST_RANGE 25000.0F
 #define RANGE_OVERLAP 0.98F
+#define SKY_ROOM 8.0F // the least ratio of far to near that holds the whole of the sky's cube
 
 struct View {
     Renderer *renderer;
@@ -188,7 +189,7 @@ static void draw_near_range(View *view, const ViewRequest *request, const Sight 
     if (show & SHOW_PROPS) outdoors_add_lights(view->outdoors, sight, world, &pass);
     builder_add_pass(sight->builder, &pass);
     if (show & SHOW_CHARACTERS) draw_characters(view, request, sight);
-    if (show & SHOW_PROPS) outdoors_draw_props(view->outdoors, sight, world);
+    if (show & SHOW_PROPS) outdoors_draw_props(view->outdoors, sight);
     draw_landscape(view, request, sight, only);
     if (show & SHOW_PROPS) outdoors_draw_fires(view->outdoors, sight, world);
     if (show & SHOW_HUD) outdoors_draw_sun(view->outdoors, sight);
@@ -201,7 +202,8 @@ void view_draw(View *view, const ViewRequest *request, FrameBuilder *builder) {
     float reach = sight.near * DEEPEST_RANGE;
     bool one_range = sight.far <= reach;
     if (!one_range) {
-        draw_far_range(view, request, sight, reach * RANGE_OVERLAP);
+        draw_far_range(view, request, sight,
+                       min_float(reach * RANGE_OVERLAP, sight.far / SKY_ROOM));
         sight.far = reach;
         sight_focus(&sight);
     }

@@ -26,7 +26,7 @@ void outdoors_add_lights(const Outdoors *outdoors, const Sight *sight, const Wor
                          Pass *pass);
 
 // Trees, rocks, grass, towers and the user's props.
-void outdoors_draw_props(Outdoors *outdoors, const Sight *sight, const World *world);
+void outdoors_draw_props(Outdoors *outdoors, const Sight *sight);
 
 // The sea, and the sky turned by `sky_yaw`; either may be left out.
 void outdoors_draw_sea_and_sky(Outdoors *outdoors, const Sight *sight, float sky_yaw, bool sea,

@@ -1,0 +1,28 @@
+#include "view/scenery/batch.h"
+
+bool batch_begin(FrameBuilder *builder, int vertices, int triangles, Batch *out) {
+    Batch empty = {.positions = ARENA_NEW(&builder->arena, vec3s, vertices),
+                   .uvs = ARENA_NEW(&builder->arena, vec2s, vertices),
+                   .colors = ARENA_NEW(&builder->arena, Rgba, vertices)};
+    return empty.positions && empty.uvs && empty.colors &&
+           batch_share(builder, &empty, triangles, out);
+}
+
+bool batch_share(FrameBuilder *builder, const Batch *source, int triangles, Batch *out) {
+    *out = *source;
+    out->index_count = 0;
+    out->indices = ARENA_NEW(&builder->arena, uint32_t, 3 * triangles);
+    return out->indices;
+}
+
+void batch_draw(FrameBuilder *builder, const Batch *batch, const Material *material) {
+    if (batch->index_count == 0) return;
+    MeshDesc geometry = {.vertex_count = batch->vertex_count,
+                         .index_count = batch->index_count,
+                         .positions = batch->positions,
+                         .uvs = batch->uvs,
+                         .colors = batch->colors,
+                         .indices = batch->indices};
+    DrawItem item = {.transform = glms_mat4_identity(), .material = *material};
+    builder_add_geometry(builder, &item, &geometry);
+}

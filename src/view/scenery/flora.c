@@ -1,0 +1,221 @@
+#include "view/scenery/flora.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "view/figure_draw.h"
+#include "view/scenery/batch.h"
+#include "view/scenery/wind.h"
+#include "view/textures.h"
+
+enum { MOST_BATCH_VERTICES = 120000, HEAVY_VERTICES = 800 };
+
+#define TALLEST_PLANT 16.0F
+#define FURTHEST_PLANT 900.0F // at medium quality
+#define SHRINK_FROM 0.8F      // of the distance at which a plant is gone
+#define CUT_OUT_ALPHA 0.4F
+
+// Distances are at medium quality, for a plant of scale 1.
+typedef struct {
+    const char *name;
+    float height;
+    float fringe_to, near_to, far_to;
+    float sway;    // how far the top leans in a gust, in metres
+    vec3s hues[2]; // what its colour runs between
+} FloraKind;
+
+static const FloraKind KINDS[SCENERY_KIND_COUNT] = {
+    [SCENERY_PINE] =
+        {"pine", 11, 62, 130, 1100, 0.35F, {{{0.72F, 0.86F, 0.92F}}, {{1.05F, 1, 0.8F}}}},
+    [SCENERY_BIRCH] =
+        {"birch", 7, 50, 130, 950, 0.4F, {{{0.62F, 0.86F, 0.8F}}, {{1.18F, 0.98F, 0.72F}}}},
+    [SCENERY_SNAG] = {"snag", 5, 0, 70, 260, 0.05F, {{{0.9F, 0.9F, 0.9F}}, {{1.1F, 1.05F, 1}}}},
+    [SCENERY_BUSH] =
+        {"bush", 1.6F, 32, 55, 190, 0.12F, {{{0.5F, 0.72F, 0.75F}}, {{0.95F, 0.8F, 0.66F}}}},
+    [SCENERY_BOULDER] =
+        {"boulder", 2, 0, 70, 270, 0, {{{0.86F, 0.9F, 0.96F}}, {{1.06F, 1.02F, 0.95F}}}},
+    [SCENERY_STONE] =
+        {"stone", 3.5F, 0, 110, 520, 0, {{{0.86F, 0.9F, 0.96F}}, {{1.06F, 1.02F, 0.95F}}}},
+};
+
+static const float REACH_BY_QUALITY[QUALITY_COUNT] = {0.55F, 1, 1.6F};
+
+static void load_model(FloraModel *model, Renderer *renderer, const FigureAsset *asset) {
+    if (!asset || !asset->figure) return;
+    const Model *source = &asset->figure->parts[0].model;
+    *model = (FloraModel){asset->figure,
+                          .surface_count = min_int(source->surface_count, FLORA_MAX_SURFACES)};
+    for (int i = 0; i < model->surface_count; i++) {
+        const Surface *surface = &source->surfaces[i];
+        model->materials[i] = (Material){.color = surface->finish.color};
+        if (surface->texture < 0) continue;
+        const FigureTexture *texture = &asset->figure->textures[surface->texture];
+        model->materials[i].base.texture =
+            texture_from_image(renderer, &texture->image, (TextureStyle){0});
+        model->materials[i].alpha_cutoff = texture->cut_out ? CUT_OUT_ALPHA : 0;
+        model->materials[i].sides = texture->cut_out ? SIDES_BOTH : SIDES_FRONT;
+    }
+}
+
+void flora_free(Flora *flora, Renderer *renderer) {
+    for (int range = 0; range < RANGE_COUNT; range++)
+        for (int kind = 0; kind < SCENERY_KIND_COUNT; kind++) {
+            FloraModel *model = &flora->models[range][kind];
+            for (int i = 0; i < model->surface_count; i++)
+                renderer->destroy_texture(renderer, model->materials[i].base.texture);
+            *model = (FloraModel){0};
+        }
+    plots_reset(&flora->plots, NULL, glms_vec3_zero());
+}
+
+void flora_load(Flora *flora, Renderer *renderer, const Assets *assets, const Level *level,
+                vec3s to_sun) {
+    flora_free(flora, renderer);
+    plots_reset(&flora->plots, level, to_sun);
+    for (int kind = 0; kind < SCENERY_KIND_COUNT; kind++) {
+        char far_name[NAME_SIZE];
+        snprintf(far_name, sizeof far_name, "%s_far", KINDS[kind].name);
+        const FigureAsset *near = assets_find_figure(&assets->props, KINDS[kind].name);
+        const FigureAsset *far = assets_find_figure(&assets->props, far_name);
+        load_model(&flora->models[RANGE_NEAR][kind], renderer, near);
+        load_model(&flora->models[RANGE_FAR][kind], renderer, far ? far : near);
+    }
+}
+
+// The plants in sight, as a list for each model that runs roughly from near to far.
+typedef struct {
+    const Sight *sight;
+    float reach; // multiplies the distances of KINDS
+    float furthest;
+    Pick *picks;
+    int count;
+    struct {
+        int first, last, count;
+    } lists[RANGE_COUNT][SCENERY_KIND_COUNT];
+} Picking;
+
+static float vanishing_distance(const Picking *picking, const Plant *plant) {
+    return min_float(KINDS[plant->kind].far_to * plant->scale * picking->reach, picking->furthest);
+}
+
+static void pick_plant(Picking *picking, const Plant *plant, vec3s offset) {
+    const FloraKind *kind = &KINDS[plant->kind];
+    float distance = glms_vec3_norm(offset), height = kind->height * plant->scale;
+    if (distance > vanishing_distance(picking, plant) || picking->count == FLORA_MAX_PICKS) return;
+    vec3s middle = vec3_of(offset.x, offset.y + height / 2, offset.z);
+    if (!sight_sees_sphere(picking->sight, middle, 0.6F * height)) return;
+
+    FloraRange range =
+        distance < kind->near_to * plant->scale * picking->reach ? RANGE_NEAR : RANGE_FAR;
+    int index = picking->count++;
+    picking->picks[index] = (Pick){plant, offset, distance, -1};
+    if (picking->lists[range][plant->kind].count++ == 0)
+        picking->lists[range][plant->kind].first = index;
+    else
+        picking->picks[picking->lists[range][plant->kind].last].next = index;
+    picking->lists[range][plant->kind].last = index;
+}
+
+static void pick_plot(Picking *picking, Plots *plots, int column, int row) {
+    const float overhang = 5;
+    const Terrain *terrain = plots->level->terrain;
+    Position corner = {(double)column * PLOT_SIZE, 0, (double)row * PLOT_SIZE};
+    vec3s offset = sight_offset(picking->sight, corner);
+    if (hypotf(offset.x + PLOT_SIZE / 2.0F, offset.z + PLOT_SIZE / 2.0F) >
+        picking->furthest + PLOT_SIZE)
+        return;
+    HeightRange ground =
+        terrain_range(terrain, corner.x, corner.z, corner.x + PLOT_SIZE, corner.z + PLOT_SIZE);
+    vec3s low = glms_vec3_add(offset, vec3_of(-overhang, ground.low, -overhang));
+    vec3s high = glms_vec3_add(
+        offset, vec3_of(PLOT_SIZE + overhang, ground.high + TALLEST_PLANT, PLOT_SIZE + overhang));
+    if (ground.high < terrain->sea_level - overhang || !sight_sees_box(picking->sight, low, high))
+        return;
+    const Plot *plot = plots_get(plots, column, row);
+    for (int i = 0; i < plot->count; i++)
+        pick_plant(picking, &plot->plants[i], glms_vec3_add(offset, plot->plants[i].foot));
+}
+
+// In square rings outwards from the eye's own plot.
+static void pick_all(Picking *picking, Plots *plots) {
+    int column = (int)floor(picking->sight->camera.eye.x / PLOT_SIZE);
+    int row = (int)floor(picking->sight->camera.eye.z / PLOT_SIZE);
+    int rings = min_int((int)(picking->furthest / PLOT_SIZE) + 1, PLOT_SLOTS / 2 - 1);
+    for (int ring = 0; ring <= rings; ring++)
+        for (int j = -ring; j <= ring; j++)
+            for (int i = -ring; i <= ring; i += j == -ring || j == ring ? 1 : 2 * ring)
+                pick_plot(picking, plots, column + i, row + j);
+}
+
+// Copies one surface of one plant into the batch: turned, scaled, leaning in the wind, and lit.
+static void stamp(Batch *batch, const Picking *picking, const Pick *pick, const Surface *surface,
+                  const DetailLevel *level, float alpha) {
+    const Sight *sight = picking->sight;
+    const Atmosphere *air = &sight->atmosphere;
+    const Plant *plant = pick->plant;
+    const FloraKind *kind = &KINDS[plant->kind];
+    float gone = vanishing_distance(picking, plant), cosine = plant->turn.x, sine = plant->turn.y;
+    float scale = plant->scale * smoothstep(gone, SHRINK_FROM * gone, pick->distance);
+    float lean = kind->sway / (kind->height * kind->height) *
+                 wind_at(position_moved(sight->camera.eye, pick->offset), sight->seconds);
+    vec3s sun = vec3_of(air->to_sun.x * cosine + air->to_sun.z * sine, air->to_sun.y,
+                        air->to_sun.z * cosine - air->to_sun.x * sine);
+    vec3s hue = glms_vec3_lerp(kind->hues[0], kind->hues[1], plant->hue);
+    vec3s ambient = glms_vec3_mul(air->ambient, hue);
+    vec3s sun_color = glms_vec3_scale(glms_vec3_mul(air->sun_color, hue), plant->sunlight);
+
+    for (int i = 0; i < level->index_count; i++)
+        batch->indices[batch->index_count++] = (uint32_t)batch->vertex_count + level->indices[i];
+    for (int i = 0; i < level->vertex_count; i++) {
+        vec3s point = surface->positions[i], normal = surface->normals[i];
+        float bend = lean * point.y * point.y;
+        vec3s turned = vec3_of(point.x * cosine - point.z * sine + bend * WIND_X, point.y,
+                               point.x * sine + point.z * cosine + bend * WIND_Z);
+        vec3s light = glms_vec3_muladds(sun_color, sun_share(glms_vec3_dot(normal, sun)),
+                                        glms_vec3_scale(ambient, 0.8F + 0.2F * normal.y));
+        batch_vertex(batch, glms_vec3_muladds(turned, scale, pick->offset), surface->uvs[i],
+                     rgba_of(light, alpha));
+    }
+}
+
+static void draw_surface(const Picking *picking, const FloraModel *model, int index, int first,
+                         int count) {
+    const Surface *surface = &model->figure->parts[0].model.surfaces[index];
+    bool is_fringe = strcmp(surface->finish.name, "fringe") == 0;
+    int vertices = min_int(count, max_int(MOST_BATCH_VERTICES / surface->vertex_count, 1)) *
+                   surface->vertex_count;
+    int indices = vertices / surface->vertex_count * surface->index_count;
+    Batch batch;
+    if (!batch_begin(picking->sight->builder, vertices, indices / 3, &batch)) return;
+    for (int at = first; at >= 0; at = picking->picks[at].next) {
+        const Pick *pick = &picking->picks[at];
+        float gone = KINDS[pick->plant->kind].fringe_to * picking->reach;
+        if (is_fringe && pick->distance > gone) continue;
+        float alpha =
+            is_fringe ? lerp(CUT_OUT_ALPHA, 1, smoothstep(gone, 0.55F * gone, pick->distance)) : 1;
+        // A user's model may be heavy, and then its own coarser levels help.
+        int detail = surface->vertex_count < HEAVY_VERTICES
+                         ? 0
+                         : figure_level_for(model->figure, picking->sight, pick->distance,
+                                            pick->plant->scale);
+        const DetailLevel *level = &surface->levels[detail];
+        if (batch.vertex_count + level->vertex_count > vertices ||
+            batch.index_count + level->index_count > indices)
+            break;
+        stamp(&batch, picking, pick, surface, level, alpha);
+    }
+    batch_draw(picking->sight->builder, &batch, &model->materials[index]);
+}
+
+void flora_draw(Flora *flora, const Sight *sight) {
+    Picking picking = {sight, REACH_BY_QUALITY[sight->quality], .picks = flora->picks};
+    picking.furthest = min_float(FURTHEST_PLANT * picking.reach, sight->far);
+    pick_all(&picking, &flora->plots);
+    for (int range = 0; range < RANGE_COUNT; range++)
+        for (int kind = 0; kind < SCENERY_KIND_COUNT; kind++) {
+            const FloraModel *model = &flora->models[range][kind];
+            int count = picking.lists[range][kind].count;
+            for (int i = 0; count > 0 && i < model->surface_count; i++)
+                draw_surface(&picking, model, i, picking.lists[range][kind].first, count);
+        }
+}

@@ -1,0 +1,147 @@
+#include "view/scenery/grass.h"
+
+#include "core/noise.h"
+#include "core/random.h"
+#include "view/scenery/batch.h"
+#include "view/scenery/wind.h"
+
+enum { TURF_SIDE = 17, BLADES = 5, PETAL_TRIANGLES = 2 };
+
+#define LAWN_SIZE 8.0F
+#define FULL_SHARE 0.16F // of the reach, within which every tuft stands
+#define FLOWER_SHARE 0.3F
+
+static const float REACHES[QUALITY_COUNT] = {0, 30, 52};
+static const vec3s ROOT = {{0.86F, 0.9F, 0.92F}}, TIP = {{1.42F, 1.3F, 1.22F}};
+
+// Cotton grass, buttercup and heather, as multiples of the green of the ground beneath them.
+static const vec3s PETALS[] = {
+    {{1.95F, 1.9F, 1.75F}}, {{2, 1.55F, 0.35F}}, {{1.35F, 0.75F, 1.45F}}};
+
+void grass_reset(Grass *grass, const Terrain *terrain, const GroundPaint *paint) {
+    arena_free(&grass->scratch);
+    grass->terrain = terrain;
+    grass->paint = paint;
+    for (int j = 0; j < LAWN_SLOTS; j++)
+        for (int i = 0; i < LAWN_SLOTS; i++)
+            if (grass->lawns[j][i].sown)
+                grass->lawns[j][i].sown = false; // unused pages stay unused
+}
+
+static void sow(Grass *grass, Lawn *lawn, int column, int row) {
+    lawn->sown = true;
+    lawn->column = column;
+    lawn->row = row;
+    lawn->count = 0;
+    double x = (double)column * LAWN_SIZE, z = (double)row * LAWN_SIZE;
+    Rgba turf[TURF_SIDE][TURF_SIDE];
+    arena_reset(&grass->scratch);
+    if (!ground_paint_turf(grass->paint, x, z, LAWN_SIZE, &grass->scratch,
+                           &(Image){TURF_SIDE, TURF_SIDE, turf[0]}))
+        return;
+    Random random = {hash_cell(column, row, 9)};
+    for (int i = 0; i < LAWN_TUFTS; i++) {
+        float u = random_between(&random, 0, 1), v = random_between(&random, 0, 1);
+        Rgba ground = turf[(int)(v * (TURF_SIDE - 1) + 0.5F)][(int)(u * (TURF_SIDE - 1) + 0.5F)];
+        vec3s foot = vec3_of(u * LAWN_SIZE, 0, v * LAWN_SIZE);
+        float thrift = noise_fractal((float)(x + foot.x) / 5, (float)(z + foot.z) / 5, 2, 4);
+        if (random_between(&random, 0.3F, 1) * 255 > (float)ground.a * min_float(1 + thrift, 1))
+            continue;
+        foot.y = terrain_height_at(grass->terrain, x + foot.x, z + foot.z);
+        float height = (0.3F + 0.36F * thrift) * random_between(&random, 0.7F, 1.3F);
+        uint32_t bits = random_next(&random);
+        lawn->tufts[lawn->count++] =
+            (Tuft){foot, ground, (float)i / LAWN_TUFTS, max_float(height, 0.1F), bits};
+    }
+}
+
+// Tufts thin out with distance, as they crowd together on the screen.
+static float last_rank_at(float distance, float reach) {
+    float full = FULL_SHARE * reach / max_float(distance, 1e-3F);
+    return (1.6F * full * sqrtf(full)) * smoothstep(reach, 0.6F * reach, distance);
+}
+
+// Flowers come in drifts, each of one sort.
+static void add_flower(Batch *batch, const Tuft *tuft, Position place, vec3s top, vec3s right,
+                       float size) {
+    NoiseCell drift = noise_cell((float)place.x / 14, (float)place.z / 14, NOISE_ENDLESS, 8);
+    if (drift.nearest > 0.34F) return;
+    vec3s color =
+        glms_vec3_scale(PETALS[drift.bits % (uint32_t)COUNT_OF(PETALS)], rgba_color(tuft->color).y);
+    Rgba lit = rgba_of(color, 1), shaded = rgba_of(glms_vec3_scale(color, 0.75F), 1);
+    vec3s up = vec3_of(0, size, 0), aside = glms_vec3_scale(right, size);
+    int first = batch_vertex(batch, glms_vec3_sub(top, up), (vec2s){0}, shaded);
+    batch_vertex(batch, glms_vec3_add(top, aside), (vec2s){0}, lit);
+    batch_vertex(batch, glms_vec3_add(top, up), (vec2s){0}, lit);
+    batch_vertex(batch, glms_vec3_sub(top, aside), (vec2s){0}, lit);
+    batch_triangle(batch, first, first + 1, first + 2);
+    batch_triangle(batch, first, first + 2, first + 3);
+}
+
+// A fan of blades that faces the eye. Far ones are wider, or they would flicker between pixels.
+static void add_tuft(Batch *batch, const Sight *sight, const Tuft *tuft, vec3s foot, float growth) {
+    Position place = position_moved(sight->camera.eye, foot);
+    float distance = glms_vec3_norm(foot), height = tuft->height * growth * (1 + distance / 50);
+    float half_width = (0.013F + 0.0016F * distance) * growth,
+          gust = wind_at(place, sight->seconds);
+    vec3s right = glms_vec3_normalize(vec3_of(-foot.z, 0, foot.x)),
+          ground = rgba_color(tuft->color), tip = foot;
+    Rgba root_color = rgba_of(glms_vec3_mul(ground, ROOT), 1);
+    for (int blade = 0; blade < BLADES; blade++) {
+        uint32_t bits = hash_cell(blade, 0, tuft->bits);
+        float length = height * (0.6F + 0.5F * unit_of_bits(bits));
+        float x = (float)(int8_t)bits / 128, z = (float)(int8_t)(bits >> 8) / 128;
+        vec3s root = glms_vec3_add(foot, vec3_of(0.3F * height * x, -0.02F, 0.3F * height * z));
+        tip = glms_vec3_muladds(vec3_of(0.5F * (x + gust * WIND_X), 1, 0.5F * (z + gust * WIND_Z)),
+                                length, root);
+        vec3s color = glms_vec3_mul(
+            ground, glms_vec3_lerp(ROOT, TIP, growth * (0.75F + 0.25F * x + 0.2F * gust)));
+        int first = batch_vertex(batch, glms_vec3_muladds(right, -half_width, root), (vec2s){0},
+                                 root_color);
+        batch_vertex(batch, glms_vec3_muladds(right, half_width, root), (vec2s){0}, root_color);
+        batch_vertex(batch, tip, (vec2s){0}, rgba_of(color, 1));
+        batch_triangle(batch, first, first + 1, first + 2);
+    }
+    if (unit_of_bits(tuft->bits) < FLOWER_SHARE)
+        add_flower(batch, tuft, place, tip, right, (0.02F + 0.001F * distance) * growth);
+}
+
+static void draw_lawn(Grass *grass, const Sight *sight, int column, int row) {
+    Position corner = {(double)column * LAWN_SIZE, 0, (double)row * LAWN_SIZE};
+    HeightRange ground = terrain_range(grass->terrain, corner.x, corner.z, corner.x + LAWN_SIZE,
+                                       corner.z + LAWN_SIZE);
+    vec3s offset = sight_offset(sight, corner),
+          low = glms_vec3_add(offset, vec3_of(0, ground.low, 0));
+    vec3s high = glms_vec3_add(offset, vec3_of(LAWN_SIZE, ground.high + 1, LAWN_SIZE));
+    float reach = REACHES[sight->quality];
+    float nearest = glms_vec3_norm(glms_vec3_maxv(low, glms_vec3_minv(glms_vec3_zero(), high)));
+    if (nearest >= reach || !sight_sees_box(sight, low, high)) return;
+
+    Lawn *lawn = &grass->lawns[row & (LAWN_SLOTS - 1)][column & (LAWN_SLOTS - 1)];
+    if (!lawn->sown || lawn->column != column || lawn->row != row) sow(grass, lawn, column, row);
+    int count = 0;
+    for (float last = last_rank_at(nearest, reach);
+         count < lawn->count && lawn->tufts[count].rank < last;)
+        count++;
+    Batch batch;
+    if (count == 0 || !batch_begin(sight->builder, count * (3 * BLADES + 4),
+                                   count * (BLADES + PETAL_TRIANGLES), &batch))
+        return;
+    for (const Tuft *tuft = lawn->tufts; tuft < lawn->tufts + count; tuft++) {
+        vec3s foot = glms_vec3_add(offset, tuft->foot);
+        float last = last_rank_at(glms_vec3_norm(foot), reach), rank = tuft->rank + 0.01F;
+        if (rank < last && frustum_holds_sphere(&sight->frustum, foot, 0.7F))
+            add_tuft(&batch, sight, tuft, foot, smoothstep(rank, 1.6F * rank, last));
+    }
+    batch_draw(sight->builder, &batch,
+               &(Material){.color = glms_vec4(sight->atmosphere.tint, 1), .sides = SIDES_BOTH});
+}
+
+void grass_draw(Grass *grass, const Sight *sight) {
+    if (!grass->paint) return;
+    int lawns = (int)ceilf(REACHES[sight->quality] / LAWN_SIZE);
+    int column = (int)floor(sight->camera.eye.x / LAWN_SIZE),
+        row = (int)floor(sight->camera.eye.z / LAWN_SIZE);
+    for (int j = -lawns; j <= lawns; j++)
+        for (int i = -lawns; i <= lawns; i++) draw_lawn(grass, sight, column + i, row + j);
+}

@@ -1,0 +1,36 @@
+// Tufts of grass and flowers around the eye. Blades are plain triangles in the painted ground's own
+// colours, shadows included, so they need no texture and sink into it unnoticed with distance.
+#pragma once
+
+#include "view/scenery/ground_paint.h"
+#include "view/sight.h"
+
+enum { LAWN_TUFTS = 300, LAWN_SLOTS = 16 };
+
+typedef struct {
+    vec3s foot; // from the lawn's corner
+    Rgba color; // of the ground there
+    float rank; // from 0 to 1: the higher, the sooner it goes
+    float height;
+    uint32_t bits;
+} Tuft;
+
+// A square of grass, in order of rank.
+typedef struct {
+    bool sown;
+    int column, row, count;
+    Tuft tufts[LAWN_TUFTS];
+} Lawn;
+
+// Zeroed, nothing grows.
+typedef struct {
+    const Terrain *terrain;
+    const GroundPaint *paint;
+    Arena scratch;
+    Lawn lawns[LAWN_SLOTS][LAWN_SLOTS];
+} Grass;
+
+// Forgets every lawn. Without paint, nothing grows and no memory is held.
+void grass_reset(Grass *grass, const Terrain *terrain, const GroundPaint *paint);
+
+void grass_draw(Grass *grass, const Sight *sight);

@@ -1,0 +1,137 @@
+#include "view/scenery/landmarks.h"
+
+#include "view/scenery/fires.h"
+
+enum { MOST_LIGHTS = 3 };
+
+#define LIGHT_AT_RANGE 0.1F // what is left of a lamp's light at its stated range
+#define FAINTEST_LIGHT 0.004F
+
+static int first_alike(const Assets *assets, int prop) {
+    int first = 0;
+    while (assets->placed[first].serial != assets->placed[prop].serial) first++;
+    return first;
+}
+
+bool landmarks_load(Landmarks *landmarks, Renderer *renderer, const Assets *assets,
+                    const Level *level, Error *error) {
+    landmarks->assets = assets;
+    landmarks->level = level;
+    const FigureAsset *tower = assets_find_figure(&assets->props, "beacon");
+    bool loaded = figure_meshes_keep(&landmarks->tower, renderer, tower ? tower->figure : NULL,
+                                     tower ? tower->serial : 0, error);
+    for (int i = 0; i < MAX_PLACED_PROPS; i++) {
+        bool wanted = i < assets->config->prop_count && first_alike(assets, i) == i;
+        loaded &= figure_meshes_keep(&landmarks->props[i], renderer,
+                                     wanted ? assets->placed[i].figure : NULL,
+                                     assets->placed[i].serial, error);
+    }
+    return loaded;
+}
+
+void landmarks_free(Landmarks *landmarks, Renderer *renderer) {
+    figure_meshes_free(&landmarks->tower, renderer);
+    for (int i = 0; i < MAX_PLACED_PROPS; i++) figure_meshes_free(&landmarks->props[i], renderer);
+}
+
+static Position lamp_place(const Terrain *terrain, const PlacedLight *lamp) {
+    return (Position){lamp->x, terrain_height_at(terrain, lamp->x, lamp->z) + lamp->lift, lamp->z};
+}
+
+static Light lamp_light(const Terrain *terrain, const Sight *sight, const PlacedLight *lamp) {
+    return (Light){.kind = lamp->outer > 90 ? LIGHT_POINT : LIGHT_SPOT,
+                   .color = glms_vec3_scale(lamp->color, lamp->brightness),
+                   .position = sight_offset(sight, lamp_place(terrain, lamp)),
+                   .direction = direction_of(glm_rad(lamp->yaw), glm_rad(lamp->pitch)),
+                   .constant = 1,
+                   .quadratic = (1 / LIGHT_AT_RANGE - 1) / (lamp->range * lamp->range),
+                   .inner_angle = glm_rad(min_float(lamp->inner, lamp->outer)),
+                   .outer_angle = glm_rad(lamp->outer)};
+}
+
+static float brightness_at_eye(const Light *light) {
+    return glms_vec3_max(light->color) / (1 + light->quadratic * glms_vec3_norm2(light->position));
+}
+
+void landmarks_add_lights(const Landmarks *landmarks, const Sight *sight, const World *world,
+                          Pass *pass) {
+    const WorldConfig *config = landmarks->assets->config;
+    Light lights[BEACON_COUNT + MAX_PLACED_LIGHTS];
+    int count = 0;
+    for (int i = 0; i < BEACON_COUNT; i++)
+        if (world->beacons[i].state != BEACON_DARK)
+            lights[count++] =
+                fire_light(sight, landmarks->level->beacons[i], fire_strength(&world->beacons[i]));
+    for (int i = 0; i < config->light_count; i++)
+        lights[count++] = lamp_light(landmarks->level->terrain, sight, &config->lights[i]);
+
+    for (int taken = 0; taken < MOST_LIGHTS && count > 0 && pass->light_count < RENDER_MAX_LIGHTS;
+         taken++) {
+        int best = 0;
+        for (int i = 1; i < count; i++)
+            if (brightness_at_eye(&lights[i]) > brightness_at_eye(&lights[best])) best = i;
+        if (brightness_at_eye(&lights[best]) < FAINTEST_LIGHT) return;
+        pass->lights[pass->light_count++] = lights[best];
+        lights[best] = lights[--count];
+    }
+}
+
+// `transform` leads from the figure's metres to the world's around `origin`.
+static void draw_figure(const FigureMeshes *meshes, const Sight *sight, Position origin,
+                        mat4s transform) {
+    const Figure *figure = meshes->figure;
+    transform.col[3] = glms_vec4_add(transform.col[3], glms_vec4(sight_offset(sight, origin), 0));
+    float scale = glms_vec3_norm(glms_vec3(transform.col[1])), radius = figure->radius * scale;
+    vec3s centre = glms_mat4_mulv3(transform, figure->centre, 1);
+    if (!sight_sees_sphere(sight, centre, radius)) return;
+
+    float distance = max_float(glms_vec3_norm(centre) - radius, 0);
+    FigureLook look = {transform, .level = figure_level_for(figure, sight, distance, scale)};
+    Arena *arena = &sight->builder->arena;
+    if (!pose_figure(figure, &(Moment){0}, look.level, arena, &look.pose)) return;
+    DrawItem item;
+    for (int part = 0; part < figure->part_count; part++)
+        for (int i = 0; i < figure->parts[part].model.surface_count; i++)
+            if (figure_item(meshes, &look, part, i, arena, &item))
+                builder_add(sight->builder, &item);
+}
+
+void landmarks_draw(const Landmarks *landmarks, const Sight *sight) {
+    const Assets *assets = landmarks->assets;
+    const Level *level = landmarks->level;
+    for (int i = 0; landmarks->tower.figure && i < BEACON_COUNT; i++)
+        draw_figure(&landmarks->tower, sight, level->beacons[i], glms_mat4_identity());
+    for (int i = 0; i < assets->config->prop_count; i++) {
+        const FigureMeshes *meshes = &landmarks->props[first_alike(assets, i)];
+        const PlacedProp *prop = &assets->config->props[i];
+        if (meshes->figure)
+            draw_figure(meshes, sight, prop_origin(level->terrain, prop),
+                        prop_transform(prop, meshes->figure));
+    }
+}
+
+void landmarks_add_glows(const Landmarks *landmarks, Sprites *sprites) {
+    const Terrain *terrain = landmarks->level->terrain;
+    const WorldConfig *config = landmarks->assets->config;
+    for (const PlacedLight *lamp = config->lights; lamp < config->lights + config->light_count;
+         lamp++) {
+        Light light = lamp_light(terrain, sprites->sight, lamp);
+        sprites_add(sprites, &(Sprite){SPRITE_GLOW, light.position, 0.7F, lamp->color,
+                                       min_float(lamp->brightness, 1), .shines = true});
+
+        Sprite pool = {SPRITE_GLOW, light.position, lamp->range, lamp->color, .shines = true};
+        float distance = lamp->lift;
+        if (light.kind == LIGHT_SPOT) {
+            if (!terrain_raycast(terrain, lamp_place(terrain, lamp), light.direction, lamp->range,
+                                 &distance))
+                continue;
+            pool.shape = SPRITE_BLOT;
+            pool.at = glms_vec3_muladds(light.direction, distance, light.position);
+            pool.radius =
+                min_float(distance * tanf(min_float(light.outer_angle, 1.4F)), lamp->range);
+        }
+        pool.alpha =
+            min_float(0.6F * lamp->brightness / (1 + light.quadratic * distance * distance), 1);
+        sprites_lay(sprites, terrain, &pool);
+    }
+}

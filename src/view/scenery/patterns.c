@@ -1,0 +1,61 @@
+#include "view/scenery/patterns.h"
+
+#include "core/noise.h"
+#include "view/textures.h"
+
+enum { SIDE = 128 };
+
+static float tiled(float u, float v, int across, int octaves, uint32_t seed) {
+    return noise_fractal_tiled(u * (float)across, v * (float)across, octaves, across, seed);
+}
+
+// Dark troughs between thin, bright crests, from about -1 to 1.
+static float chop(float u, float v, uint32_t seed) {
+    float crests = 1 - 2 * fabsf(tiled(u, 2 * v + u, 4, 2, seed));
+    return 1.1F * tiled(u, 2 * v, 6, 3, seed + 5) + 1.1F * (crests * crests * crests - 0.36F);
+}
+
+// Crests mirror more of the sky, which adds most to the red that water lacks.
+static vec3s watery(float mean, float swing) {
+    return vec3_of(mean * (1 + 1.25F * swing), mean * (1 + 0.85F * swing),
+                   mean * (1 + 0.75F * swing));
+}
+
+static Rgba ripples_at(float u, float v) {
+    return rgba_of(watery(RIPPLE_MEAN, 0.26F * chop(u, v, 1)), 1);
+}
+
+static Rgba swell_at(float u, float v) {
+    return rgba_of(watery(0.5F, 0.2F * chop(u, v, 11)), 1);
+}
+
+static Rgba sparkle_at(float u, float v) {
+    float glint = smoothstep(0.02F, 0.45F, tiled(u, 2 * v, 14, 2, 21));
+    return rgba_of(glms_vec3_fill(glint), 1);
+}
+
+// A solid front that breaks up into lace behind.
+static Rgba breaker_at(float u, float v) {
+    float behind = v + 0.07F * tiled(u, 0, 3, 3, 31) - 0.06F;
+    behind -= floorf(behind);
+    NoiseCell cell =
+        noise_cell(12 * u + tiled(u, v, 8, 1, 5), 12 * v + tiled(u, v, 8, 1, 6), 12, 33);
+    float lace = 0.75F * cell.nearest + 0.3F * smoothstep(0.25F, 0, cell.second - cell.nearest) +
+                 0.4F * tiled(u, v, 6, 3, 37);
+    float thickness = smoothstep(0, 0.035F, behind) * expf(-3.4F * behind);
+    return rgba_of(glms_vec3_one(), smoothstep(0.78F, 1.25F, lace + thickness));
+}
+
+Texture pattern_create(Renderer *renderer, Pattern pattern) {
+    static Rgba (*const PAINTERS[PATTERN_COUNT])(float u, float v) = {
+        [PATTERN_RIPPLES] = ripples_at,
+        [PATTERN_SWELL] = swell_at,
+        [PATTERN_SPARKLE] = sparkle_at,
+        [PATTERN_BREAKER] = breaker_at,
+    };
+    Rgba pixels[SIDE * SIDE];
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < SIDE; x++)
+            pixels[y * SIDE + x] = PAINTERS[pattern]((float)x / SIDE, (float)y / SIDE);
+    return texture_from_image(renderer, &(Image){SIDE, SIDE, pixels}, (TextureStyle){0});
+}

@@ -1,0 +1,18 @@
+// The small tiling textures of the sea. They are made at the start, in a few milliseconds.
+#pragma once
+
+#include "render/render.h"
+
+// What the ripples average to, as a base texture; as a detail texture, the swell averages a half.
+#define RIPPLE_MEAN 0.72F
+
+typedef enum {
+    PATTERN_RIPPLES,
+    PATTERN_SWELL,
+    PATTERN_SPARKLE, // points of light on black
+    PATTERN_BREAKER, // one wave's foam, in alpha: its front is at v = 0 and it trails along +v
+    PATTERN_COUNT
+} Pattern;
+
+// Id 0 when memory has run out.
+Texture pattern_create(Renderer *renderer, Pattern pattern);

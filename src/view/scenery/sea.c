@@ -1,0 +1,221 @@
+#include "view/scenery/sea.h"
+
+#include "core/noise.h"
+
+enum { MOST_RINGS = 80 };
+
+// Metres after which every texture on the sea repeats, so its coordinates can stay small.
+#define WRAP 360.0
+#define LOWEST_EYE 0.02F
+#define ISLAND_SHARE 0.8F // the rest is sky that waves catch from above the land
+
+static const struct {
+    int spokes, rings; // in a whole turn, and from the horizon to straight down
+} WEBS[QUALITY_COUNT] = {{160, 40}, {256, 56}, {448, MOST_RINGS}};
+
+// The part of the web that the camera can see.
+typedef struct {
+    float height; // of the eye above the water: negative below it
+    float spoke_angle;
+    int first_spoke, spoke_count, ring_count;
+    float distances[MOST_RINGS + 1]; // from the furthest inwards
+} Web;
+
+// Spokes keep their bearings and rings their angles as the camera turns, so that nothing swims.
+static Web web_in_sight(const Sight *sight, float sea_level) {
+    const Frame *frame = &sight->builder->frame;
+    float height = (float)sight->camera.eye.y - sea_level,
+          above = max_float(fabsf(height), LOWEST_EYE);
+    Web web = {.height = copysignf(above, height)};
+    float dip = height < 0 ? sight->camera.pitch : -sight->camera.pitch;
+    float half_height = tanf(sight->camera.fov / 2);
+    float half_width = half_height * (float)frame->width / (float)frame->height;
+    half_height += fabsf(sight->camera.roll) * half_width;
+
+    float ahead = cosf(dip) - half_height * fabsf(sinf(dip));
+    float half_turn = ahead > 0 ? atanf(half_width / ahead) : PI;
+    int spokes = WEBS[sight->quality].spokes / (ahead > 0 ? 1 : 4);
+    web.spoke_angle = TAU / (float)spokes;
+    web.first_spoke = (int)floorf((sight->camera.yaw - half_turn) / web.spoke_angle) - 1;
+    web.spoke_count = min_int((int)(2 * half_turn / web.spoke_angle) + 5, spokes + 1);
+
+    int rings = WEBS[sight->quality].rings;
+    float furthest = atanf(above / (sight->far * hypotf(1, half_width) * 1.1F));
+    for (int ring = 0; ring <= rings; ring++) {
+        float t = (float)ring / (float)rings, angle = lerp(furthest, PI / 2, t * t);
+        web.distances[web.ring_count++] = max_float(above / tanf(angle), 0);
+        if (angle > max_float(dip + atanf(half_height), 0) + 0.05F) break;
+    }
+    return web;
+}
+
+// One vertex of the web.
+typedef struct {
+    vec3s offset, ray; // from the eye; and the same of unit length
+    float distance, yaw;
+    float depth;
+    float tilt; // of the water there, as waves pass: about 0
+} Spot;
+
+typedef struct {
+    const SkyDome *dome;
+    const Atmosphere *air;
+    float sky_yaw;
+    vec3s deep_water;
+    Skyline skyline;
+} Surroundings;
+
+static vec3s mirrored_at(const Surroundings *around, const Spot *spot, float *open_sky) {
+    const Atmosphere *air = around->air;
+    // The sides of the waves that face the eye fill most of the view, and they mirror higher sky.
+    float rise = lerp(-spot->ray.y, 1, 0.16F + 0.1F * spot->tilt);
+    vec3s sky = sky_dome_blurred(around->dome, air, spot->yaw - around->sky_yaw, rise);
+    float slope = -spot->offset.y / max_float(spot->distance, 1e-3F) * (1 + 0.3F * spot->tilt);
+    vec4s land = skyline_mirrored(&around->skyline, spot->distance, slope);
+    *open_sky = 1 - land.w;
+    return glms_vec3_lerp(sky, glms_vec3_mul(glms_vec3(land), air->tint), ISLAND_SHARE * land.w);
+}
+
+static vec4s from_above(const Surroundings *around, const Spot *spot, float *open_sky) {
+    const float least_body = 0.2F; // so that ripples show on the shallows too
+    float grazing = 1 + spot->ray.y, squared = grazing * grazing;
+    float mirror = 0.07F + 0.6F * squared * squared * grazing;
+    float body =
+        lerp(least_body, 1, smoothstep(0.3F * CLEAR_WATER_DEPTH, CLEAR_WATER_DEPTH, spot->depth));
+    // Shallows are kept clearer than nature has them, or they would never be seen from the beach.
+    mirror *= lerp(0.55F, 1, body);
+    float alpha = lerp(body, 1, mirror);
+    vec3s color =
+        glms_vec3_lerp(around->deep_water, mirrored_at(around, spot, open_sky), mirror / alpha);
+    return glms_vec4(color, alpha);
+}
+
+// The sky shows through a round window overhead; outside it the surface mirrors the depths.
+static vec4s from_below(const Surroundings *around, const Spot *spot) {
+    const Atmosphere *air = around->air;
+    vec3s window = glms_vec3_mul(vec3_of(0.62F, 0.95F, 1), atmosphere_open_light(air));
+    float openness = smoothstep(0.25F, 0.85F, spot->ray.y + 0.2F * spot->tilt);
+    return glms_vec4(glms_vec3_lerp(glms_vec3_scale(air->fog.color, 1.45F), window, openness), 1);
+}
+
+// How likely the water is to lean just so that it throws the sun at the eye.
+static float glitter_at(const Atmosphere *air, const Spot *spot) {
+    const float steepest_wave = 0.085F; // as a slope, squared
+    vec3s normal = glms_vec3_sub(air->to_sun, spot->ray);
+    float lean = (normal.x * normal.x + normal.z * normal.z) / (normal.y * normal.y);
+    float chance = max_float(1 - lean / steepest_wave, 0);
+    return chance * chance * max_float(air->sun_disc, 0.4F);
+}
+
+static Spot spot_at(const Sight *sight, const Terrain *terrain, const Web *web, float yaw,
+                    vec2s bearing, float distance) {
+    Spot spot = {.offset = vec3_of(bearing.x * distance, -web->height, bearing.y * distance),
+                 .distance = distance,
+                 .yaw = yaw};
+    spot.ray = glms_vec3_normalize(spot.offset);
+    Position place = position_moved(sight->camera.eye, spot.offset);
+    spot.depth = terrain->sea_level - terrain_height_at(terrain, place.x, place.z);
+    // Far waves are too small to see one by one, so the wobble is laid out on the screen.
+    spot.tilt = noise_at(9 * (bearing.x - 2 * bearing.y) + 0.3F * (float)sight->seconds,
+                         60 * sqrtf(fabsf(spot.ray.y)) + 1.1F * (float)sight->seconds, 1);
+    return spot;
+}
+
+static void add_spoke(const Sea *sea, const Sight *sight, const Web *web, int spoke,
+                      Surroundings *around, SeaSurface *surface, float *depths) {
+    float yaw = (float)(web->first_spoke + spoke) * web->spoke_angle;
+    vec2s bearing = vec2_of(sinf(yaw), -cosf(yaw));
+    Position eye = sight->camera.eye;
+    vec2s origin = vec2_of((float)fmod(eye.x, WRAP), (float)fmod(eye.z, WRAP));
+    if (web->height > 0)
+        sea_mirror_survey(&sea->mirror, eye, bearing, sight->far, &around->skyline);
+    for (int ring = 0; ring < web->ring_count; ring++) {
+        Spot spot = spot_at(sight, sea->mirror.terrain, web, yaw, bearing, web->distances[ring]);
+        float open_sky = 0;
+        vec4s color =
+            web->height > 0 ? from_above(around, &spot, &open_sky) : from_below(around, &spot);
+        int vertex = batch_vertex(&surface->deep, spot.offset,
+                                  vec2_of(origin.x + spot.offset.x, origin.y + spot.offset.z),
+                                  rgba_of(glms_vec3_divs(glms_vec3(color), RIPPLE_MEAN), color.w));
+        float glitter = open_sky > 0 ? open_sky * glitter_at(around->air, &spot) : 0;
+        surface->glitter.colors[vertex] = rgba_of(glms_vec3_one(), glitter);
+        depths[vertex] = spot.depth;
+    }
+}
+
+// Corners on land do not prove that no creek runs between them, unless the land is high for the
+// size of the cell.
+static void sort_cell(SeaSurface *surface, const Web *web, const float *depths, int spoke,
+                      int ring) {
+    int corner = spoke * web->ring_count + ring, least_alpha = 255, most_glitter = 0;
+    float deepest = -INFINITY;
+    for (int i = 0; i < 4; i++) {
+        int vertex = corner + i % 2 + i / 2 * web->ring_count;
+        deepest = max_float(depths[vertex], deepest);
+        least_alpha = min_int(surface->deep.colors[vertex].a, least_alpha);
+        most_glitter = max_int(surface->glitter.colors[vertex].a, most_glitter);
+    }
+    if (-deepest > 0.3F + 0.5F * (web->distances[ring] - web->distances[ring + 1])) return;
+    batch_cell(least_alpha == 255 ? &surface->deep : &surface->shallow, corner, web->ring_count);
+    if (most_glitter > 4) batch_cell(&surface->glitter, corner, web->ring_count);
+}
+
+SeaSurface sea_surface(const Sea *sea, const SkyDome *dome, const Sight *sight, float sky_yaw) {
+    FrameBuilder *builder = sight->builder;
+    Web web = web_in_sight(sight, sea->mirror.terrain->sea_level);
+    int count = web.spoke_count * web.ring_count;
+    SeaSurface surface = {0};
+    float *depths = ARENA_NEW(&builder->arena, float, count);
+    Rgba *glitter = surface.glitter.colors = ARENA_NEW(&builder->arena, Rgba, count);
+    if (!depths || !glitter || !batch_begin(builder, count, 2 * count, &surface.deep))
+        return (SeaSurface){0};
+
+    Surroundings around = {dome, &sight->atmosphere, sky_yaw,
+                           .deep_water = atmosphere_deep_water(&sight->atmosphere)};
+    for (int spoke = 0; spoke < web.spoke_count; spoke++)
+        add_spoke(sea, sight, &web, spoke, &around, &surface, depths);
+    if (!batch_share(builder, &surface.deep, 2 * count, &surface.shallow) ||
+        !batch_share(builder, &surface.deep, 2 * count, &surface.glitter))
+        return (SeaSurface){0};
+    surface.glitter.colors = glitter;
+    for (int ring = web.ring_count - 2; ring >= 0; ring--)
+        for (int spoke = 0; spoke + 1 < web.spoke_count; spoke++)
+            sort_cell(&surface, &web, depths, spoke, ring);
+    return surface;
+}
+
+// `repeat` must divide WRAP. The velocity is in metres a second.
+static TextureLayer drifting(Texture texture, float repeat, vec2s velocity, double seconds) {
+    return (TextureLayer){texture, vec2_of(1 / repeat, 1 / repeat),
+                          vec2_of((float)fmod(velocity.x * seconds / repeat, 1),
+                                  (float)fmod(velocity.y * seconds / repeat, 1))};
+}
+
+static Material water_material(const Sea *sea, const Sight *sight) {
+    return (Material){
+        .color = MATERIAL_WHITE,
+        .base = drifting(sea->patterns[PATTERN_RIPPLES], 12, vec2_of(0.22F, 0.5F), sight->seconds),
+        .detail = drifting(sea->patterns[PATTERN_SWELL], 72, vec2_of(-0.7F, 1.1F), sight->seconds),
+        .sides = SIDES_BOTH};
+}
+
+void sea_draw_deep(const Sea *sea, const SeaSurface *surface, const Sight *sight) {
+    Material material = water_material(sea, sight);
+    batch_draw(sight->builder, &surface->deep, &material);
+}
+
+void sea_draw_shallow(const Sea *sea, const SeaSurface *surface, const Sight *sight) {
+    Material material = water_material(sea, sight);
+    material.blend = BLEND_ALPHA;
+    batch_draw(sight->builder, &surface->shallow, &material);
+
+    // Two patterns that slide over each other, so that their product twinkles.
+    Texture sparkle = sea->patterns[PATTERN_SPARKLE];
+    vec3s sun = glms_vec3_adds(sight->atmosphere.sun_color, 0.25F);
+    material.color = glms_vec4(glms_vec3_clamp(sun, 0, 1), 1);
+    material.base = drifting(sparkle, 9, vec2_of(0.3F, 0.6F), sight->seconds);
+    material.detail = drifting(sparkle, 40, vec2_of(-0.9F, -0.5F), sight->seconds);
+    material.blend = BLEND_ADD;
+    material.depth = DEPTH_DECAL;
+    batch_draw(sight->builder, &surface->glitter, &material);
+}

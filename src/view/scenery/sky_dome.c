@@ -1,0 +1,119 @@
+#include "view/scenery/sky_dome.h"
+
+#include "view/scenery/batch.h"
+#include "view/textures.h"
+
+enum { DUSK_CELLS = 8, HAZE_SIDES = 24, BLUR_SAMPLES = 40 };
+
+// Far enough in that a corner of the cube is short of the far plane.
+static float reach_of(const Sight *sight) {
+    return sight->far / 2;
+}
+
+// Every sample of every face above the horizon is added to the nearest entry.
+static void blur(SkyDome *dome, const Sky *sky) {
+    int counts[SKY_BLUR_UP + 1][SKY_BLUR_AROUND] = {0};
+    for (SkyFace face = SKY_FRONT; face <= SKY_TOP; face++)
+        for (int i = 0; i < BLUR_SAMPLES * BLUR_SAMPLES; i++) {
+            int across = i % BLUR_SAMPLES, down = i / BLUR_SAMPLES;
+            float u = ((float)across + 0.5F) / BLUR_SAMPLES,
+                  v = ((float)down + 0.5F) / BLUR_SAMPLES;
+            vec3s ray = glms_vec3_normalize(sky_direction(face, u, v));
+            if (ray.y < 0) continue;
+            int up = (int)(ray.y * SKY_BLUR_UP + 0.5F);
+            int around = (int)((yaw_of(ray) / TAU + 1) * SKY_BLUR_AROUND + 0.5F) % SKY_BLUR_AROUND;
+            const Image *image = &sky->faces[face];
+            Rgba pixel =
+                *image_at(image, (int)(u * (float)image->width), (int)(v * (float)image->height));
+            dome->blurred[up][around] = glms_vec3_add(dome->blurred[up][around], rgba_color(pixel));
+            counts[up][around]++;
+        }
+    for (int up = 0; up <= SKY_BLUR_UP; up++)
+        for (int around = 0; around < SKY_BLUR_AROUND; around++) {
+            vec3s *entry = &dome->blurred[up][around];
+            *entry = counts[up][around] ? glms_vec3_divs(*entry, (float)counts[up][around])
+                                        : sky->zenith;
+        }
+}
+
+void sky_dome_keep(SkyDome *dome, Renderer *renderer, const Sky *sky, Serial serial) {
+    if (sky && dome->serial == serial) return;
+    for (int face = 0; face < SKY_FACES; face++)
+        renderer->destroy_texture(renderer, dome->faces[face]);
+    *dome = (SkyDome){0};
+    if (!sky) return;
+    // Smaller levels would blur each face apart from its neighbours, and so open the seams.
+    const int largest_unfiltered = 1024;
+    for (int face = 0; face < SKY_FACES; face++) {
+        TextureStyle style = {.clamp = true,
+                              .one_level = sky->faces[face].width <= largest_unfiltered};
+        dome->faces[face] = texture_from_image(renderer, &sky->faces[face], style);
+    }
+    dome->serial = serial;
+    blur(dome, sky);
+}
+
+static void draw_face(const SkyDome *dome, const Sight *sight, SkyFace face, mat4s turn) {
+    const Atmosphere *air = &sight->atmosphere;
+    int cells = air->dusk > 0 ? DUSK_CELLS : 1;
+    Batch batch;
+    if (!batch_begin(sight->builder, (cells + 1) * (cells + 1), 2 * cells * cells, &batch)) return;
+    for (int j = 0; j <= cells; j++)
+        for (int i = 0; i <= cells; i++) {
+            vec2s uv = vec2_of((float)i / (float)cells, (float)j / (float)cells);
+            vec3s corner = sky_direction(face, uv.x, uv.y);
+            vec3s tint = atmosphere_sky_tint(air, corner.y / glms_vec3_norm(corner));
+            int vertex = batch_vertex(&batch, glms_mat4_mulv3(turn, corner, 1), uv,
+                                      rgba_of(air->under_water ? air->fog.color : tint, 1));
+            if (i < cells && j < cells) batch_cell(&batch, vertex, cells + 1);
+        }
+    Material material = {.color = MATERIAL_WHITE, .depth = DEPTH_BACKGROUND, .no_fog = true};
+    if (!air->under_water) material.base.texture = dome->faces[face];
+    batch_draw(sight->builder, &batch, &material);
+}
+
+void sky_dome_draw(const SkyDome *dome, const Sight *sight, float yaw) {
+    mat4s turn = transform_of(glms_vec3_zero(), yaw, 0, 0, reach_of(sight));
+    for (SkyFace face = SKY_FRONT; face < SKY_FACES; face++) draw_face(dome, sight, face, turn);
+}
+
+// How much of the sky the haze hides. At dusk it stands higher, and is the sunset's glow.
+static float haze_at(const Atmosphere *air, float rise) {
+    float mist = smoothstep(0.055F, 0, rise), glow = max_float(1 - rise / 0.3F, 0);
+    return lerp(mist, 1, 0.85F * air->dusk * glow * glow);
+}
+
+void sky_dome_draw_haze(const Sight *sight) {
+    static const float RISES[] = {0.3F, 0.2F, 0.11F, 0.055F, 0.036F, 0.018F, 0, -0.6F};
+    const int first_by_day = 3;
+    const Atmosphere *air = &sight->atmosphere;
+    Batch batch;
+    int most = COUNT_OF(RISES) * (HAZE_SIDES + 1);
+    if (air->under_water || !batch_begin(sight->builder, most, 2 * most, &batch)) return;
+    for (int j = air->dusk > 0 ? 0 : first_by_day; j < COUNT_OF(RISES); j++)
+        for (int i = 0; i <= HAZE_SIDES; i++) {
+            vec3s ray = direction_of(TAU * (float)i / HAZE_SIDES, asinf(RISES[j]));
+            int vertex = batch_vertex(&batch, glms_vec3_scale(ray, reach_of(sight)), (vec2s){0},
+                                      rgba_of(air->fog.color, haze_at(air, RISES[j])));
+            if (i < HAZE_SIDES && j + 1 < COUNT_OF(RISES))
+                batch_cell(&batch, vertex, HAZE_SIDES + 1);
+        }
+    batch_draw(sight->builder, &batch,
+               &(Material){.color = MATERIAL_WHITE,
+                           .blend = BLEND_ALPHA,
+                           .depth = DEPTH_BACKGROUND,
+                           .no_fog = true});
+}
+
+vec3s sky_dome_blurred(const SkyDome *dome, const Atmosphere *air, float yaw, float rise) {
+    if (!dome->serial) return air->fog.color;
+    float turns = yaw / TAU, around = (turns - floorf(turns)) * SKY_BLUR_AROUND;
+    float up = clamp_float(rise, 0, 0.999F) * SKY_BLUR_UP, across = around - floorf(around);
+    int left = (int)around % SKY_BLUR_AROUND, right = (left + 1) % SKY_BLUR_AROUND;
+    const vec3s *lower = dome->blurred[(int)up], *upper = dome->blurred[(int)up + 1];
+    vec3s color =
+        glms_vec3_lerp(glms_vec3_lerp(lower[left], lower[right], across),
+                       glms_vec3_lerp(upper[left], upper[right], across), up - floorf(up));
+    color = glms_vec3_mul(color, atmosphere_sky_tint(air, rise));
+    return glms_vec3_lerp(color, air->fog.color, haze_at(air, rise));
+}

@@ -1,0 +1,27 @@
+// The sky: a cube around the eye that fills whatever nothing else has covered, and a band of haze
+// that joins it to the fog.
+#pragma once
+
+#include "view/sight.h"
+
+enum { SKY_BLUR_AROUND = 32, SKY_BLUR_UP = 12 };
+
+// Zeroed, it holds no sky.
+typedef struct {
+    Serial serial;
+    Texture faces[SKY_FACES];
+    vec3s blurred[SKY_BLUR_UP + 1][SKY_BLUR_AROUND]; // by the sine of the pitch, and by yaw
+} SkyDome;
+
+// Takes the sky in, unless it has this serial already. NULL empties the dome.
+void sky_dome_keep(SkyDome *dome, Renderer *renderer, const Sky *sky, Serial serial);
+
+// Draw it after all that is opaque. Under water it is the colour of the fog.
+void sky_dome_draw(const SkyDome *dome, const Sight *sight, float yaw);
+
+// Melts the foot of the sky into the fog, so that the world has no edge.
+void sky_dome_draw_haze(const Sight *sight);
+
+// The sky as rough water mirrors it. `yaw` is from the sky's front; `rise` is the sine of the
+// pitch.
+vec3s sky_dome_blurred(const SkyDome *dome, const Atmosphere *air, float yaw, float rise);
