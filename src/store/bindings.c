@@ -1,0 +1,63 @@
+#include "store/bindings.h"
+
+static const struct {
+    const char *name;
+    Key keys[DEVICE_COUNT];
+} controls[CONTROL_COUNT] = {
+    [CONTROL_FORWARD] = {"forward", {KEY_W}},
+    [CONTROL_BACK] = {"back", {KEY_S}},
+    [CONTROL_LEFT] = {"left", {KEY_A}},
+    [CONTROL_RIGHT] = {"right", {KEY_D}},
+    [CONTROL_JUMP] = {"jump", {KEY_SPACE, KEY_PAD_A}},
+    [CONTROL_RUN] = {"run", {KEY_LEFT_SHIFT, KEY_PAD_LEFT_STICK}},
+    [CONTROL_SLIDE] = {"slide", {KEY_LEFT_CONTROL, KEY_PAD_LEFT_TRIGGER}},
+    [CONTROL_FIRE] = {"fire", {KEY_MOUSE_LEFT, KEY_PAD_RIGHT_TRIGGER}},
+    [CONTROL_FLY] = {"fly", {KEY_F, KEY_PAD_X}},
+    [CONTROL_RIFLE] = {"rifle", {KEY_1, KEY_PAD_LEFT}},
+    [CONTROL_SCATTER] = {"scatter", {KEY_2, KEY_PAD_UP}},
+    [CONTROL_MORTAR] = {"mortar", {KEY_3, KEY_PAD_RIGHT}},
+    [CONTROL_NEXT_WEAPON] = {"next_weapon", {KEY_E, KEY_PAD_RIGHT_BUMPER}},
+    [CONTROL_PREVIOUS_WEAPON] = {"previous_weapon", {KEY_Q, KEY_PAD_LEFT_BUMPER}},
+    [CONTROL_MAP] = {"map", {KEY_TAB, KEY_PAD_BACK}},
+    [CONTROL_VIEW] = {"view", {KEY_V, KEY_PAD_Y}},
+    [CONTROL_SKIN] = {"skin", {KEY_K}},
+    [CONTROL_GIVE] = {"give", {KEY_G}},
+};
+
+Bindings bindings_default(void) {
+    Bindings bindings;
+    for (int device = 0; device < DEVICE_COUNT; device++)
+        for (int i = 0; i < CONTROL_COUNT; i++) bindings.keys[device][i] = controls[i].keys[device];
+    return bindings;
+}
+
+const char *control_name(Control control) {
+    return controls[control].name;
+}
+
+bool bindings_assign(Bindings *bindings, Control control, Key key) {
+    if (key == KEY_NONE || key == KEY_ESCAPE || key == KEY_PAD_START ||
+        (key >= KEY_F1 && key <= KEY_F12))
+        return false;
+    Key *keys = bindings->keys[key >= KEY_PAD_A ? DEVICE_GAMEPAD : DEVICE_KEYBOARD];
+    for (int i = 0; i < CONTROL_COUNT; i++)
+        if (keys[i] == key) keys[i] = keys[control];
+    keys[control] = key;
+    return true;
+}
+
+bool control_held(const Bindings *bindings, const Input *input, Control control) {
+    for (int device = 0; device < DEVICE_COUNT; device++) {
+        Key key = bindings->keys[device][control];
+        if (key != KEY_NONE && input->held[key]) return true;
+    }
+    return false;
+}
+
+bool control_pressed(const Bindings *bindings, const Input *input, Control control) {
+    for (int device = 0; device < DEVICE_COUNT; device++) {
+        Key key = bindings->keys[device][control];
+        if (key != KEY_NONE && input_pressed(input, key)) return true;
+    }
+    return false;
+}

@@ -1,0 +1,26 @@
+// What the player has achieved: the best runs (scores.ini), and the last beacon lit
+// (checkpoint.ini).
+#pragma once
+
+#include "game/world.h"
+#include "store/kept_file.h"
+
+extern const char *const STORED_DIFFICULTIES[DIFFICULTY_COUNT + 1];
+
+typedef struct {
+    int score;
+    int ticks; // of the quickest win; 0 before the first
+    int runs, wins;
+} Best;
+
+typedef struct {
+    Best best[DIFFICULTY_COUNT];
+} Scores;
+
+// Counts a finished run. Returns whether its score is a new best.
+bool scores_add(Scores *scores, Difficulty difficulty, bool won, int score, int ticks);
+
+extern const KeptFormat SCORES_FORMAT;
+
+// Its record is a Checkpoint. One with no beacon lit stands for none.
+extern const KeptFormat CHECKPOINT_FORMAT;

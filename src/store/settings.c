@@ -1,0 +1,103 @@
+#include "store/settings.h"
+
+#include <string.h>
+
+#include "core/ini.h"
+#include "store/progress.h"
+
+enum { SETTINGS_VERSION = 1 };
+
+const char *const RENDERER_NAMES[RENDERER_COUNT + 1] = {"gl", "glsl", "soft", NULL};
+static const char *const quality_names[] = {"low", "medium", "high", "auto", NULL};
+static const char *const device_sections[DEVICE_COUNT] = {"keys", "gamepad"};
+static const char *const layer_names[MAX_DATA_LAYERS] = {"data1", "data2", "data3", "data4",
+                                                         "data5", "data6", "data7", "data8"};
+
+#define AT(field) .offset = offsetof(Settings, field)
+
+static const IniKey plain_keys[] = {
+    {"game", "language", INI_TEXT, AT(language), .high = NAME_SIZE},
+    {"game", "difficulty", INI_CHOICE, AT(difficulty), .choices = STORED_DIFFICULTIES},
+    {"game", "volume", INI_FLOAT, AT(volume), .high = 1},
+    {"display", "renderer", INI_CHOICE, AT(renderer), .choices = RENDERER_NAMES},
+    {"display", "quality", INI_CHOICE, AT(quality), .choices = quality_names},
+    {"display", "fullscreen", INI_BOOL, AT(fullscreen)},
+    {"display", "fov", INI_FLOAT, AT(fov), .low = FOV_LEAST, .high = FOV_MOST},
+    {"display", "view_bob", INI_BOOL, AT(view_bob)},
+    {"display", "sky_turns", INI_BOOL, AT(sky_turns)},
+    {"display", "told_of_soft", INI_BOOL, AT(told_of_soft)},
+    {"mouse", "sensitivity", INI_FLOAT, AT(sensitivity), .low = SENSITIVITY_LEAST,
+     .high = SENSITIVITY_MOST},
+    {"mouse", "invert", INI_BOOL, AT(invert)},
+    {"content", "sky", INI_TEXT, AT(content.sky), .high = PATH_SIZE},
+    {"content", "heightmap", INI_TEXT, AT(content.heightmap), .high = PATH_SIZE},
+    {"content", "ground", INI_TEXT, AT(content.ground), .high = PATH_SIZE},
+    {"content", "detail", INI_TEXT, AT(content.detail), .high = PATH_SIZE},
+    {"content", "skin", INI_TEXT, AT(content.skin), .high = NAME_SIZE},
+};
+
+// The plain keys, and one for each role, data layer and binding.
+typedef struct {
+    int count;
+    IniKey keys[COUNT_OF(plain_keys) + ROLE_COUNT + MAX_DATA_LAYERS + DEVICE_COUNT * CONTROL_COUNT];
+    const char *key_ids[KEY_COUNT + 1];
+} KeyTable;
+
+static void add_paths(KeyTable *table, const char *const *names, int count, size_t offset) {
+    for (int i = 0; i < count; i++)
+        table->keys[table->count++] = (IniKey){"content", names[i], INI_TEXT,
+                                               offset + (size_t)i * PATH_SIZE, .high = PATH_SIZE};
+}
+
+static void fill_table(KeyTable *table) {
+    *table = (KeyTable){.count = COUNT_OF(plain_keys), .key_ids = {[KEY_NONE] = "none"}};
+    memcpy(table->keys, plain_keys, sizeof plain_keys);
+    add_paths(table, ROLE_NAMES, ROLE_COUNT, offsetof(Settings, content.roles));
+    add_paths(table, layer_names, MAX_DATA_LAYERS, offsetof(Settings, content.layers));
+    for (Key key = KEY_NONE + 1; key < KEY_COUNT; key++) table->key_ids[key] = key_id(key);
+    size_t offset = offsetof(Settings, bindings.keys);
+    for (int device = 0; device < DEVICE_COUNT; device++)
+        for (Control control = 0; control < CONTROL_COUNT; control++, offset += sizeof(Key))
+            table->keys[table->count++] = (IniKey){device_sections[device], control_name(control),
+                                                   INI_CHOICE, offset, .choices = table->key_ids};
+}
+
+// Someone may have emptied a line in the middle.
+static void close_up_layers(ContentChoice *content) {
+    content->layer_count = 0;
+    for (int i = 0; i < MAX_DATA_LAYERS; i++) {
+        if (!content->layers[i][0]) continue;
+        memmove(content->layers[content->layer_count++], content->layers[i], PATH_SIZE);
+        if (content->layer_count <= i) content->layers[i][0] = '\0';
+    }
+}
+
+static bool parse_settings(Bytes text, void *record, Error *error) {
+    KeyTable table;
+    fill_table(&table);
+    Settings settings = *(Settings *)record;
+    if (!ini_load(text, SETTINGS_VERSION, table.keys, table.count, &settings, error)) return false;
+    close_up_layers(&settings.content);
+    *(Settings *)record = settings;
+    return true;
+}
+
+static void write_settings(const void *record, Writer *out) {
+    KeyTable table;
+    fill_table(&table);
+    ini_write(SETTINGS_VERSION, table.keys, table.count, record, out);
+}
+
+const KeptFormat SETTINGS_FORMAT = {"settings.ini", SETTINGS_VERSION, parse_settings,
+                                    write_settings};
+
+Settings settings_default(void) {
+    return (Settings){.difficulty = DIFFICULTY_NORMAL,
+                      .volume = 0.8F,
+                      .quality = QUALITY_UNMEASURED,
+                      .view_bob = true,
+                      .sky_turns = true,
+                      .fov = 60,
+                      .sensitivity = 1,
+                      .bindings = bindings_default()};
+}
