@@ -1,6 +1,6 @@
 #include "app/shot.h"
 
-#include "app/stage.h"
+#include "app/overlay.h"
 #include "content/drop.h"
 #include "core/file.h"
 #include "formats/png.h"
@@ -63,9 +63,14 @@ static bool take_picture(Stage *stage, GameDisplay *display, const Options *opti
     builder_begin(&builder, width, height);
     ViewRequest request = request_of(stage, options);
     view_draw(stage->view, &request, &builder);
-    display_draw(display, builder_finish(&builder));
+    Overlay overlay = {0};
+    bool built = !(request.show & SHOW_HUD) ||
+                 overlay_add_hud(&overlay, display_renderer(display), options->language, stage,
+                                 &request, &builder, error);
+    if (built) display_draw(display, builder_finish(&builder));
+    overlay_close(&overlay);
     builder_free(&builder);
-    return shot_save(display, options->shot, error);
+    return built && shot_save(display, options->shot, error);
 }
 
 bool shot_run(const Options *options, Error *error) {

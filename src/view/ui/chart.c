@@ -1,0 +1,99 @@
+#include "view/ui/chart.h"
+
+#include <stdlib.h>
+
+#include "core/random.h"
+#include "view/ui/theme.h"
+
+enum { SIDE = 512, EDGE_FADE = 12, LAND_BANDS = 6 };
+
+#define MARGIN_METRES 220.0F
+#define SHALLOWS_METRES 6.0F
+
+static const Rgba deep_color = {12, 40, 50, 255}, shallow_color = {32, 88, 96, 255};
+static const Rgba band_colors[LAND_BANDS] = {{150, 138, 98, 255},  {76, 106, 72, 255},
+                                             {88, 114, 74, 255},   {110, 120, 82, 255},
+                                             {116, 124, 116, 255}, {164, 174, 170, 255}};
+
+typedef struct {
+    float heights[SIDE][SIDE]; // above the sea
+    Rgba pixels[SIDE][SIDE];
+    float highest;
+} Survey;
+
+static void frame_level(Chart *chart, const Level *level) {
+    Position low = level->start, high = level->start;
+    for (int i = 0; i < BEACON_COUNT; i++) {
+        Position at = level->beacons[i];
+        low = (Position){fmin(low.x, at.x), 0, fmin(low.z, at.z)};
+        high = (Position){fmax(high.x, at.x), 0, fmax(high.z, at.z)};
+    }
+    chart->middle = position_lerp(low, high, 0.5);
+    chart->span = (float)fmax(high.x - low.x, high.z - low.z) + 2 * MARGIN_METRES;
+}
+
+static void take_heights(Survey *survey, const Chart *chart, const Terrain *terrain) {
+    survey->highest = 1;
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < SIDE; x++) {
+            float height =
+                terrain_height_at(terrain, chart->middle.x + ((x + 0.5) / SIDE - 0.5) * chart->span,
+                                  chart->middle.z + ((y + 0.5) / SIDE - 0.5) * chart->span);
+            survey->heights[y][x] = height - terrain->sea_level;
+            survey->highest = max_float(survey->highest, survey->heights[y][x]);
+        }
+}
+
+// Bands of height, lit from the north-west. The square root keeps the beach's band narrow.
+static Rgba paint_texel(const Survey *survey, int x, int y, float texel_metres) {
+    float height = survey->heights[y][x];
+    Rgba sea = color_between(shallow_color, deep_color, smoothstep(0, -SHALLOWS_METRES, height));
+    if (height <= 0) return sea;
+    int band = min_int((int)(sqrtf(height / survey->highest) * LAND_BANDS), LAND_BANDS - 1);
+    float rise = height - survey->heights[max_int(y - 1, 0)][max_int(x - 1, 0)];
+    float light = clamp_float(1 + 0.45F * rise / texel_metres, 0.6F, 1.3F);
+    Rgba land = rgba_of(glms_vec3_scale(rgba_color(band_colors[band]), light), 1);
+    return color_between(sea, land, min_float(height / (0.15F * texel_metres), 1));
+}
+
+static void paint(Survey *survey, float texel_metres) {
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < SIDE; x++) {
+            Rgba color = paint_texel(survey, x, y, texel_metres);
+            int from_edge = min_int(min_int(x, y), SIDE - 1 - max_int(x, y));
+            survey->pixels[y][x] =
+                from_edge < EDGE_FADE
+                    ? color_between(deep_color, color, (float)from_edge / EDGE_FADE)
+                    : color;
+        }
+}
+
+static uint64_t stamp_of(const Level *level) {
+    uint64_t hash =
+        hash_bytes((uintptr_t)level->terrain->field.wide, level->beacons, sizeof level->beacons);
+    return hash_bytes(hash, &level->terrain->sea_level, sizeof level->terrain->sea_level);
+}
+
+void chart_update(Chart *chart, Renderer *renderer, const Level *level) {
+    if (chart->stamp == stamp_of(level)) return;
+    chart_free(chart, renderer);
+    chart->stamp = stamp_of(level);
+    frame_level(chart, level);
+    Survey *survey = malloc(sizeof *survey);
+    if (!survey) return;
+    take_heights(survey, chart, level->terrain);
+    paint(survey, chart->span / SIDE);
+    TextureDesc desc = {SIDE, SIDE, 1, {survey->pixels[0]}, .clamp = true};
+    chart->texture = renderer->create_texture(renderer, &desc);
+    free(survey);
+}
+
+void chart_free(Chart *chart, Renderer *renderer) {
+    if (chart->texture.id) renderer->destroy_texture(renderer, chart->texture);
+    *chart = (Chart){0};
+}
+
+vec2s chart_uv(const Chart *chart, Position place) {
+    vec3s offset = position_offset(chart->middle, place);
+    return vec2_of(offset.x / chart->span + 0.5F, offset.z / chart->span + 0.5F);
+}

@@ -1,0 +1,150 @@
+#include "view/ui/hud.h"
+
+#include <stdio.h>
+
+#include "view/ui/icons.h"
+
+#define BANNER_SECONDS 4.0F
+#define OPENING_SECONDS 7.0F
+#define FADE_SECONDS 0.5F
+#define KINDLING_PULSES 1.5F // a second
+
+Sentence hud_time_text(int ticks) {
+    Sentence time;
+    int seconds = ticks / TICKS_PER_SECOND;
+    snprintf(time.text, sizeof time.text, "%d:%02d", seconds / 60, seconds % 60);
+    return time;
+}
+
+TextStyle hud_label(float size, Rgba color, Align align) {
+    TextStyle style = theme_label(size, color, align);
+    style.shadow = true;
+    return style;
+}
+
+Rgba hud_beacon_color(const Hud *hud, int beacon) {
+    BeaconState state = hud->world->beacons[beacon].state;
+    if (state != BEACON_KINDLING) return state == BEACON_LIT ? COLOR_AMBER : COLOR_MIST;
+    float pulse = 0.5F + 0.5F * sinf(hud_age(hud, 0) * KINDLING_PULSES * TAU);
+    return color_between(COLOR_EMBER, COLOR_BONE, pulse);
+}
+
+static int kindling_beacon(const World *world) {
+    bool kindling = world->goal != NOBODY && world->beacons[world->goal].state == BEACON_KINDLING;
+    return kindling ? world->goal : NOBODY;
+}
+
+static bool is_in_ring(const Hud *hud, int beacon) {
+    vec3s offset =
+        position_offset(hud->world->characters[PLAYER].body.position, hud->level->beacons[beacon]);
+    return hypotf(offset.x, offset.z) <= BEACON_RING;
+}
+
+static const char *task_name(const Hud *hud) {
+    int beacon = kindling_beacon(hud->world);
+    if (beacon != NOBODY) return is_in_ring(hud, beacon) ? "task.hold" : "task.return";
+    return hud->world->lit_count == BEACON_COUNT ? "task.warden" : "task.reach";
+}
+
+// A flame for each beacon, the task at hand, and the score.
+static void draw_progress(const Hud *hud) {
+    const float spacing = 19, top = HUD_MARGIN + 9;
+    const World *world = hud->world;
+    canvas_gradient_across(hud->canvas, (Rect){0, HUD_MARGIN - 5, 170, 44},
+                           faded(COLOR_NIGHT, 0.6F), faded(COLOR_NIGHT, 0));
+    for (int i = 0; i < BEACON_COUNT; i++) {
+        vec2s at = vec2_of(HUD_MARGIN + 7 + (float)i * spacing, top);
+        if (i < world->lit_count)
+            icon_draw(hud->canvas, ICON_FLAME, at, 17, COLOR_AMBER);
+        else if (i == world->lit_count && kindling_beacon(world) != NOBODY)
+            icon_draw(hud->canvas, ICON_FLAME, at, 17, hud_beacon_color(hud, world->goal));
+        else
+            theme_gem(hud->canvas, vec2_of(at.x, at.y + 2), 4.5F, faded(COLOR_MIST, 0.8F));
+    }
+    TextStyle task = hud_label(11, COLOR_BONE, ALIGN_LEFT);
+    task.fit = 175;
+    canvas_text(hud->canvas, HUD_MARGIN, top + 20, task,
+                language_say(hud->language, task_name(hud)));
+}
+
+static void draw_meter(const Hud *hud, const char *name, float share, int parts, Rgba color) {
+    const float width = 200, gap = 3, y = 62;
+    float middle = canvas_bounds(hud->canvas).width / 2, part_width = width / (float)parts;
+    for (int i = 0; i < parts; i++) {
+        Rect part = {middle - width / 2 + (float)i * part_width + gap / 2, y, part_width - gap, 7};
+        theme_slant(hud->canvas, part, faded(COLOR_NIGHT, 0.6F), faded(COLOR_NIGHT, 0.6F));
+        part.width *= clamp_float(share * (float)parts - (float)i, 0, 1);
+        theme_slant(hud->canvas, part, color_between(color, COLOR_EMBER, 0.5F), color);
+    }
+    canvas_text(hud->canvas, middle, y + 17, hud_label(10, COLOR_BONE, ALIGN_CENTER),
+                language_say(hud->language, name));
+}
+
+static void draw_contest(const Hud *hud) {
+    const World *world = hud->world;
+    int beacon = kindling_beacon(world);
+    if (beacon != NOBODY) {
+        bool held = is_in_ring(hud, beacon);
+        draw_meter(hud, held ? "hud.kindling" : "task.return", world->beacons[beacon].progress, 1,
+                   held ? COLOR_AMBER : COLOR_MIST);
+    } else if (world->warden != NOBODY) {
+        const Character *warden = &world->characters[world->warden];
+        draw_meter(hud, "hud.warden", warden->health / warden->full_health, WARDEN_PHASES,
+                   COLOR_BLOOD);
+    }
+}
+
+static void draw_banner(const Hud *hud, const char *heading, const char *line, float age,
+                        float seconds) {
+    Canvas *canvas = hud->canvas;
+    Rect bounds = canvas_bounds(canvas);
+    float middle = bounds.width / 2, y = max_float(bounds.height * 0.26F, 108);
+    canvas_set_opacity(canvas, smoothstep(seconds, seconds - FADE_SECONDS, age));
+    Rgba dark = faded(COLOR_NIGHT, 0.55F), clear = faded(COLOR_NIGHT, 0);
+    canvas_gradient_across(canvas, (Rect){middle - 230, y - 18, 230, 52}, clear, dark);
+    canvas_gradient_across(canvas, (Rect){middle, y - 18, 230, 52}, dark, clear);
+    canvas_text(canvas, middle, y, hud_label(21, COLOR_AMBER, ALIGN_CENTER), heading);
+    canvas_text(canvas, middle, y + 21, hud_label(11, COLOR_BONE, ALIGN_CENTER), line);
+    canvas_set_opacity(canvas, 1);
+}
+
+static const char *banner_of(const Event *event) {
+    if (event->kind == EVENT_WARDEN) return event->subject ? "rage" : "wake";
+    if (event->kind == EVENT_KINDLE) return "kindle";
+    return event->kind == EVENT_BEACON_LIT ? "lit" : NULL;
+}
+
+// The latest great event, or else the goal while the run is young.
+static void draw_news(const Hud *hud) {
+    const Events *events = &hud->world->events;
+    const char *name = "goal";
+    float age = hud_age(hud, 0), seconds = OPENING_SECONDS;
+    for (int64_t i = events->count - 1; i >= events_first(events); i--) {
+        const Event *event = events_at(events, i);
+        if (hud_age(hud, event->tick) > BANNER_SECONDS) break;
+        if (!banner_of(event)) continue;
+        name = banner_of(event);
+        age = hud_age(hud, event->tick);
+        seconds = BANNER_SECONDS;
+        break;
+    }
+    if (age < seconds)
+        draw_banner(hud, language_say_in(hud->language, "banner", name),
+                    language_say_in(hud->language, "subtitle", name), age, seconds);
+}
+
+void hud_draw(const Hud *hud) {
+    if (hud->world->outcome != OUTCOME_UNFINISHED) {
+        hud_draw_aim(hud);
+        return;
+    }
+    if (!hud->whole_map) hud_draw_aim(hud);
+    if (!hud->world->exploring) {
+        hud_draw_gauges(hud);
+        draw_progress(hud);
+        if (!hud->whole_map) draw_contest(hud);
+        if (!hud->whole_map) draw_news(hud);
+    }
+    if (!hud->whole_map) hud_draw_compass(hud);
+    hud_draw_map(hud);
+}

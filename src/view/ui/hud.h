@@ -1,0 +1,45 @@
+// The head-up display. It keeps no state: all that it shows, even what flashes and fades, follows
+// from the world and its ring of events, so the same world always gives the same picture.
+#pragma once
+
+#include "game/world.h"
+#include "text/language.h"
+#include "view/ui/chart.h"
+#include "view/ui/theme.h"
+
+typedef struct {
+    Canvas *canvas;
+    const Language *language;
+    const World *world;
+    const Level *level;
+    const Chart *chart;
+    Position place; // of the viewer
+    float yaw;
+    float blend;    // of the way through the last tick
+    bool whole_map; // in place of the small one
+} Hud;
+
+void hud_draw(const Hud *hud);
+
+// Minutes and seconds, as "12:05".
+Sentence hud_time_text(int ticks);
+
+// The parts of hud_draw, and what they share.
+
+#define HUD_MARGIN 14.0F
+
+void hud_draw_gauges(const Hud *hud);
+void hud_draw_aim(const Hud *hud);
+void hud_draw_compass(const Hud *hud);
+void hud_draw_map(const Hud *hud);
+
+// Seconds since that tick.
+static inline float hud_age(const Hud *hud, int tick) {
+    return max_float(((float)(hud->world->tick - tick - 1) + hud->blend) * TICK_SECONDS, 0);
+}
+
+// A label with a shadow, since it lies straight on the world.
+TextStyle hud_label(float size, Rgba color, Align align);
+
+// Amber once it burns, pulsing while it kindles.
+Rgba hud_beacon_color(const Hud *hud, int beacon);

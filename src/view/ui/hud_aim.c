@@ -1,0 +1,107 @@
+// The middle of the screen: the crosshair, what a shot did, and where damage came from.
+#include "view/ui/hud.h"
+
+#include <stdio.h>
+
+#define KICK_SECONDS 0.2F
+#define HIT_SECONDS 0.25F
+#define KILL_SECONDS 0.45F
+#define POINTS_SECONDS 1.2F
+#define HURT_SECONDS 1.4F
+#define HURT_FLASH_SECONDS 0.45F
+
+// Spokes about the middle.
+typedef struct {
+    int count;
+    float first_angle, gap, length;
+} Spokes;
+
+static const Spokes crosshairs[WEAPON_COUNT] = {
+    [WEAPON_RIFLE] = {4, 0, 4, 5},
+    [WEAPON_SCATTER] = {6, TAU / 12, 12, 4},
+    [WEAPON_MORTAR] = {3, TAU / 6, 6, 6},
+};
+
+// From 1 at that tick to 0 `seconds` later.
+static float afterglow(const Hud *hud, int tick, float seconds) {
+    return max_float(1 - hud_age(hud, tick) / seconds, 0);
+}
+
+static void draw_spokes(Canvas *canvas, vec2s middle, Spokes spokes, Rgba color) {
+    for (int i = 0; i < spokes.count && color.a; i++) {
+        float angle = spokes.first_angle + TAU * (float)i / (float)spokes.count;
+        float end = spokes.gap + spokes.length;
+        canvas_line(canvas, point_towards(middle, angle, spokes.gap - 0.7F),
+                    point_towards(middle, angle, end + 0.7F), 2.8F,
+                    faded(COLOR_NIGHT, 0.45F * (float)color.a / 255));
+        canvas_line(canvas, point_towards(middle, angle, spokes.gap),
+                    point_towards(middle, angle, end), 1.35F, color);
+    }
+}
+
+static void draw_crosshair(const Hud *hud, vec2s middle) {
+    const Player *player = &hud->world->player;
+    theme_gem(hud->canvas, middle, 2.4F, faded(COLOR_NIGHT, 0.45F));
+    theme_gem(hud->canvas, middle, 1.4F, COLOR_BONE);
+    if (hud->world->exploring) return;
+    Spokes spokes = crosshairs[player->weapon];
+    spokes.gap += 4 * afterglow(hud, player->shot_tick, KICK_SECONDS);
+    draw_spokes(hud->canvas, middle, spokes, COLOR_BONE);
+    draw_spokes(hud->canvas, middle, (Spokes){4, TAU / 8, 7, 5},
+                faded(COLOR_AMBER, afterglow(hud, player->hit_tick, HIT_SECONDS)));
+    draw_spokes(hud->canvas, middle, (Spokes){4, TAU / 8, 9, 9},
+                faded(COLOR_BLOOD, afterglow(hud, player->kill_tick, KILL_SECONDS)));
+}
+
+// Kills in quick succession add up to one number.
+static void draw_points(const Hud *hud, vec2s middle) {
+    const Events *events = &hud->world->events;
+    int points = 0;
+    for (int64_t i = events->count - 1; i >= events_first(events); i--) {
+        const Event *event = events_at(events, i);
+        if (hud_age(hud, event->tick) > POINTS_SECONDS) break;
+        if (event->kind == EVENT_DEATH && event->character != PLAYER) points += (int)event->size;
+    }
+    if (!points) return;
+    char text[NAME_SIZE];
+    snprintf(text, sizeof text, "+%d", points);
+    float left = afterglow(hud, hud->world->player.kill_tick, POINTS_SECONDS);
+    canvas_text(hud->canvas, middle.x + 26, middle.y - 26 + 10 * left,
+                hud_label(12, faded(COLOR_AMBER, 3 * left), ALIGN_LEFT), text);
+}
+
+// A chevron on a ring about the crosshair, where up is straight ahead.
+static void draw_hurt_direction(const Hud *hud, vec2s middle, float strength) {
+    const float radius = 74, half_angle = 0.3F;
+    float angle = angle_between(hud->yaw, hud->world->player.hurt_yaw);
+    Rgba bright = faded(COLOR_BLOOD, 2 * strength);
+    for (int side = -1; side <= 1; side += 2) {
+        vec2s corners[] = {point_towards(middle, angle, radius + 14),
+                           point_towards(middle, angle, radius),
+                           point_towards(middle, angle + (float)side * half_angle, radius - 2)};
+        canvas_shaded_polygon(hud->canvas, corners, (Rgba[]){bright, bright, faded(bright, 0.5F)},
+                              COUNT_OF(corners));
+    }
+}
+
+// Only the sides redden: a wash over every pixel would be dear in the software renderer.
+static void draw_hurt_edges(const Hud *hud, Rect bounds, float strength) {
+    float width = bounds.width / 9;
+    Rgba red = faded(COLOR_BLOOD, 0.5F * strength), clear = faded(COLOR_BLOOD, 0);
+    canvas_gradient_across(hud->canvas, (Rect){0, 0, width, bounds.height}, red, clear);
+    canvas_gradient_across(hud->canvas, (Rect){bounds.width - width, 0, width, bounds.height},
+                           clear, red);
+}
+
+void hud_draw_aim(const Hud *hud) {
+    Rect bounds = canvas_bounds(hud->canvas);
+    vec2s middle = rect_middle(bounds);
+    int hurt_tick = hud->world->characters[PLAYER].hurt_tick;
+    float flash = afterglow(hud, hurt_tick, HURT_FLASH_SECONDS);
+    float hurt = afterglow(hud, hurt_tick, HURT_SECONDS);
+    if (flash > 0) draw_hurt_edges(hud, bounds, flash);
+    if (hud->world->outcome != OUTCOME_UNFINISHED) return;
+    if (hurt > 0) draw_hurt_direction(hud, middle, hurt);
+    draw_crosshair(hud, middle);
+    draw_points(hud, middle);
+}
