@@ -41,7 +41,7 @@ const OptionRow OPTION_ROWS[] = {
     {"strict", NULL, INFO, "exit with 1 if a model has a fault", option_flag, AT(strict)},
 
     {"crowd", "N", BENCH, "how many characters; 200 unless given", option_whole, AT(crowd), 0, 100000},
-    {"frames", "F", BENCH, "how many frames to time; 120 unless given", option_whole, AT(frames), 1, 1000000},
+    {"frames", "F", BENCH | REPLAY, "how many frames to time; 120, or all of a replay", option_whole, AT(frames), 1, 1000000},
 
     {"renderer", "gl|glsl|soft", DRAWING, "gl unless given; soft where there is no display", option_word, AT(renderer)},
     {"quality", "low|medium|high", DRAWING, "how much detail is drawn", option_choice, AT(quality)},

@@ -1,0 +1,84 @@
+#include "app/play/choice_edits.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "core/strings.h"
+
+#define SLOT(field)                                                                                \
+    { offsetof(ContentChoice, field), sizeof((ContentChoice *)NULL)->field }
+
+static const struct {
+    size_t offset, size;
+} slots[] = {
+    SLOT(sky),
+    SLOT(heightmap),
+    SLOT(ground),
+    SLOT(detail),
+    SLOT(skin),
+    SLOT(roles[ROLE_PLAYER]),
+    SLOT(roles[ROLE_RUSHER]),
+    SLOT(roles[ROLE_SHOOTER]),
+    SLOT(roles[ROLE_HEAVY]),
+    SLOT(roles[ROLE_WARDEN]),
+};
+
+static int find_layer(const ContentChoice *choice, const char *path) {
+    for (int i = 0; i < choice->layer_count; i++)
+        if (strcmp(choice->layers[i], path) == 0) return i;
+    return -1;
+}
+
+static void remove_layer(ContentChoice *choice, int index) {
+    choice->layer_count--;
+    memmove(&choice->layers[index], &choice->layers[index + 1],
+            (size_t)(choice->layer_count - index) * PATH_SIZE);
+    choice->layers[choice->layer_count][0] = '\0';
+}
+
+// With no room left, the lowest layer makes way.
+static void put_layer_on_top(ContentChoice *choice, const char *path) {
+    int index = find_layer(choice, path);
+    if (index >= 0 || choice->layer_count == MAX_DATA_LAYERS)
+        remove_layer(choice, max_int(index, 0));
+    string_copy(choice->layers[choice->layer_count++], PATH_SIZE, path);
+}
+
+void choice_apply_changes(ContentChoice *choice, const ContentChoice *before,
+                          const ContentChoice *after) {
+    // A skin belongs to the character that it was chosen for.
+    if (strcmp(before->roles[ROLE_PLAYER], after->roles[ROLE_PLAYER]) != 0) choice->skin[0] = '\0';
+    for (int i = 0; i < COUNT_OF(slots); i++) {
+        const char *text = (const char *)after + slots[i].offset;
+        if (strcmp((const char *)before + slots[i].offset, text) != 0)
+            string_copy((char *)choice + slots[i].offset, slots[i].size, text);
+    }
+    for (int i = 0; i < after->layer_count; i++)
+        if (find_layer(before, after->layers[i]) < 0) put_layer_on_top(choice, after->layers[i]);
+    choice->raw = after->raw;
+}
+
+// Any other text is a name in the data folders.
+static bool is_missing(const char *path, Error *error) {
+    if (path[0] != '/' || access(path, F_OK) == 0) return false;
+    error_set(error, "is no longer there");
+    error_set_file(error, path);
+    return true;
+}
+
+bool choice_forget_missing(ContentChoice *choice, Error *error) {
+    bool whole = true;
+    for (int i = 0; i < COUNT_OF(slots); i++) {
+        char *text = (char *)choice + slots[i].offset;
+        if (!is_missing(text, error)) continue;
+        if (text == choice->roles[ROLE_PLAYER]) choice->skin[0] = '\0';
+        text[0] = '\0';
+        whole = false;
+    }
+    for (int i = choice->layer_count - 1; i >= 0; i--) {
+        if (!is_missing(choice->layers[i], error)) continue;
+        remove_layer(choice, i);
+        whole = false;
+    }
+    return whole;
+}

@@ -1,0 +1,85 @@
+#include "app/play/profile.h"
+
+#include <string.h>
+
+#include "core/strings.h"
+#include "platform/folders.h"
+
+static void open_file(KeptFile *file, const KeptFormat *format, UserFolder kind, void *record,
+                      Warnings *troubles) {
+    char folder[PATH_SIZE];
+    Error error;
+    if (!folders_user(kind, folder, &error) ||
+        !kept_file_open(file, format, folder, record, &error))
+        warnings_add(troubles, "%s", error_text(&error).text);
+}
+
+static void obey_options(Settings *settings, const Options *options) {
+    if (options->language)
+        string_copy(settings->language, sizeof settings->language, options->language);
+    for (int i = 0; options->renderer && i < RENDERER_COUNT; i++)
+        if (strcmp(options->renderer, RENDERER_NAMES[i]) == 0) settings->renderer = i;
+    if (options->quality != NOT_GIVEN) settings->quality = options->quality;
+    if (options->difficulty != NOT_GIVEN) settings->difficulty = options->difficulty;
+    if (!isnan(options->fov)) settings->fov = (float)options->fov;
+    if (options->fullscreen || options->width != NOT_GIVEN)
+        settings->fullscreen = options->fullscreen;
+}
+
+void profile_open(Profile *profile, const Options *options, bool kept, Warnings *troubles) {
+    *profile = (Profile){.stored = settings_default()};
+    if (kept) {
+        open_file(&profile->settings_file, &SETTINGS_FORMAT, FOLDER_CONFIG, &profile->stored,
+                  troubles);
+        open_file(&profile->scores_file, &SCORES_FORMAT, FOLDER_DATA, &profile->scores, troubles);
+        open_file(&profile->checkpoint_file, &CHECKPOINT_FORMAT, FOLDER_STATE, &profile->checkpoint,
+                  troubles);
+    }
+    profile->settings = profile->stored;
+    obey_options(&profile->settings, options);
+    profile->agreed = profile->settings;
+}
+
+// Where the player has not touched a setting that an option can set, the stored value stands.
+static Settings settings_to_store(const Profile *profile) {
+    const Settings *agreed = &profile->agreed, *stored = &profile->stored;
+    Settings settings = profile->settings;
+    if (strcmp(settings.language, agreed->language) == 0)
+        string_copy(settings.language, sizeof settings.language, stored->language);
+    if (settings.renderer == agreed->renderer) settings.renderer = stored->renderer;
+    if (settings.quality == agreed->quality) settings.quality = stored->quality;
+    if (settings.difficulty == agreed->difficulty) settings.difficulty = stored->difficulty;
+    if (settings.fov == agreed->fov) settings.fov = stored->fov;
+    if (settings.fullscreen == agreed->fullscreen) settings.fullscreen = stored->fullscreen;
+    return settings;
+}
+
+static bool are_written_alike(const Settings *first, const Settings *second) {
+    Writer a = {0}, b = {0};
+    SETTINGS_FORMAT.write(first, &a);
+    SETTINGS_FORMAT.write(second, &b);
+    bool alike = !a.failed && !b.failed && a.size == b.size && memcmp(a.data, b.data, a.size) == 0;
+    writer_free(&a);
+    writer_free(&b);
+    return alike;
+}
+
+bool profile_save_settings(Profile *profile, Error *error) {
+    Settings settings = settings_to_store(profile);
+    if (are_written_alike(&settings, &profile->stored)) return true;
+    if (!kept_file_save(&profile->settings_file, &settings, error)) return false;
+    profile->stored = settings;
+    profile->agreed = profile->settings;
+    return true;
+}
+
+bool profile_save_checkpoint(Profile *profile, Checkpoint checkpoint, Error *error) {
+    profile->checkpoint = checkpoint;
+    return kept_file_save(&profile->checkpoint_file, &checkpoint, error);
+}
+
+bool profile_save_score(Profile *profile, const World *world, bool *new_best, Error *error) {
+    *new_best = scores_add(&profile->scores, world->difficulty, world->outcome == OUTCOME_WON,
+                           world->score, world->run_ticks);
+    return kept_file_save(&profile->scores_file, &profile->scores, error);
+}

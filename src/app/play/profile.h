@@ -1,0 +1,29 @@
+// All that is kept of the player between starts, and the settings in force now.
+#pragma once
+
+#include "app/options.h"
+#include "store/progress.h"
+#include "store/settings.h"
+
+typedef struct {
+    Settings settings; // those stored, under what the command line says
+    Scores scores;
+    Checkpoint checkpoint;
+
+    Settings stored; // as the file has them
+    Settings agreed; // `settings` when last read or saved
+    KeptFile settings_file, scores_file, checkpoint_file;
+} Profile;
+
+// A profile that is not `kept` neither reads nor writes. No trouble with a file stops the game;
+// each is told in `troubles`.
+void profile_open(Profile *profile, const Options *options, bool kept, Warnings *troubles);
+
+// Writes only if something changed, and never what the command line alone has set.
+MUST_USE bool profile_save_settings(Profile *profile, Error *error);
+
+MUST_USE bool profile_save_checkpoint(Profile *profile, Checkpoint checkpoint, Error *error);
+
+// Counts a run that has ended.
+MUST_USE bool profile_save_score(Profile *profile, const World *world, bool *new_best,
+                                 Error *error);

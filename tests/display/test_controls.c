@@ -1,0 +1,223 @@
+// The parts of the play loop that need no window.
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "app/play/choice_edits.h"
+#include "app/play/controls.h"
+#include "app/play/frame_times.h"
+#include "app/play/profile.h"
+#include "app/play/ticker.h"
+#include "core/strings.h"
+#include "support/check.h"
+#include "support/landscape.h"
+#include "support/scratch.h"
+
+static Error error;
+
+typedef struct {
+    Input input;
+    Settings settings;
+    Controls controls;
+} Hands;
+
+static void press(Hands *hands, Key key) {
+    input_add(&hands->input, (InputEvent){EVENT_KEY, key});
+}
+
+static void release(Hands *hands, Key key) {
+    input_add(&hands->input, (InputEvent){EVENT_RELEASE, key});
+}
+
+static void pass_frame(Hands *hands, float seconds) {
+    controls_gather(&hands->controls, &hands->input, &hands->settings, seconds);
+    input_begin_poll(&hands->input);
+}
+
+static float flat(int column, int row) {
+    return 1;
+}
+
+static double height_of_jump(const Level *level, int frames_a_second) {
+    static World world;
+    Hands hands = {.settings = settings_default()};
+    Ticker ticker = {0};
+    world_start(&world, level, (WorldSetup){.explore = true});
+    double ground = world.characters[PLAYER].body.position.y, top = ground;
+    press(&hands, KEY_SPACE);
+    release(&hands, KEY_SPACE);
+    for (int frame = 0; frame < frames_a_second; frame++) {
+        pass_frame(&hands, 1.0F / frames_a_second);
+        for (int ticks = ticker_advance(&ticker, 1.0 / frames_a_second); ticks > 0; ticks--) {
+            world_step(&world, level, controls_take(&hands.controls));
+            top = fmax(top, world.characters[PLAYER].body.position.y);
+        }
+    }
+    assert_in_range(world.tick, TICKS_PER_SECOND - 1, TICKS_PER_SECOND);
+    return top - ground;
+}
+
+TEST(a_jump_is_as_high_at_any_frame_rate) {
+    Arena arena = {0};
+    Level level;
+    LevelSource source = {landscape_of(65, 65, flat, (TerrainScale){4, 10, 0}), .seed = 1};
+    assert_succeeds(level_create(&source, &arena, &level, &error), error);
+    double height = height_of_jump(&level, 60);
+    assert_true(height > 0.5);
+    const int rates[] = {10, 72, 144, 1000};
+    for (int i = 0; i < COUNT_OF(rates); i++)
+        assert_near(height_of_jump(&level, rates[i]), height, 0);
+    arena_free(&arena);
+}
+
+TEST(a_stall_is_not_made_up) {
+    Ticker ticker = {0};
+    assert_int_equal(ticker_advance(&ticker, 30), MAX_TICKS_PER_FRAME);
+    assert_int_equal(ticker_advance(&ticker, 0.25 / TICKS_PER_SECOND), 0);
+    assert_near(ticker_blend(&ticker), 0.25, 1e-6);
+}
+
+TEST(the_mouse_turns_by_its_counts_whatever_the_frame_time) {
+    Hands hands = {.settings = settings_default()};
+    hands.settings.sensitivity = 0.1F;
+    hands.settings.invert = true;
+    input_set_captured(&hands.input, true);
+    int turn = 0, tilt = 0;
+    for (int count = 0; count <= 1000; count++) {
+        input_move_pointer(&hands.input, 900 + count, 500 + count);
+        pass_frame(&hands, count % 2 ? 0.001F : 0.1F);
+        Command command = controls_take(&hands.controls);
+        turn += command.turn;
+        tilt += command.tilt;
+    }
+    assert_near(turn, 100 * MOUSE_STEP / COMMAND_ANGLE_STEP, 1);
+    assert_int_equal(tilt, turn);
+}
+
+TEST(two_quick_taps_are_two_presses) {
+    Hands hands = {.settings = settings_default()};
+    const int expected[] = {BUTTON_VIEW, 0, BUTTON_VIEW, 0};
+    for (int tick = 0; tick < COUNT_OF(expected); tick++) {
+        if (tick < 2) press(&hands, KEY_V);
+        release(&hands, KEY_V);
+        pass_frame(&hands, TICK_SECONDS);
+        assert_int_equal(controls_take(&hands.controls).buttons, expected[tick]);
+    }
+}
+
+TEST(the_click_on_resume_does_not_fire) {
+    Hands hands = {.settings = settings_default()};
+    press(&hands, KEY_MOUSE_LEFT);
+    controls_restart(&hands.controls, &hands.input, &hands.settings);
+    input_begin_poll(&hands.input);
+    pass_frame(&hands, TICK_SECONDS);
+    assert_int_equal(controls_take(&hands.controls).buttons, 0);
+    release(&hands, KEY_MOUSE_LEFT);
+    press(&hands, KEY_MOUSE_LEFT);
+    pass_frame(&hands, TICK_SECONDS);
+    assert_int_equal(controls_take(&hands.controls).buttons, BUTTON_FIRE);
+}
+
+TEST(keys_and_stick_together_are_no_faster) {
+    Hands hands = {.settings = settings_default()};
+    press(&hands, KEY_W);
+    input_set_gamepad(&hands.input,
+                      &(GamepadReading){true, .left_stick = {{1, 0}}, .right_trigger = 1});
+    pass_frame(&hands, TICK_SECONDS);
+    Command command = controls_take(&hands.controls);
+    assert_int_equal(command.forward, 90);
+    assert_int_equal(command.right, 90);
+    assert_int_equal(command.buttons, BUTTON_FIRE);
+}
+
+static Quality preset_for(double low, double medium, double high) {
+    const double costs[] = {low, medium, high};
+    QualityTrial trial = {0};
+    double seconds = 0.8; // the first frame builds everything
+    while (!quality_trial_add(&trial, seconds)) seconds = costs[quality_trial_preset(&trial)];
+    return quality_trial_preset(&trial);
+}
+
+TEST(the_first_start_takes_the_best_preset_that_is_quick) {
+    assert_int_equal(preset_for(0.001, 0.002, 0.004), QUALITY_HIGH);
+    assert_int_equal(preset_for(0.006, 0.012, 0.022), QUALITY_MEDIUM);
+    assert_int_equal(preset_for(0.1, 0.2, 0.4), QUALITY_LOW);
+}
+
+TEST(the_slowest_hundredth_is_told_from_the_median) {
+    float seconds[1000];
+    for (int i = 0; i < COUNT_OF(seconds); i++) seconds[i] = (float)(i * 7 % 1000);
+    FrameSummary summary = frames_summarise(seconds, COUNT_OF(seconds));
+    assert_near(summary.median, 500, 0);
+    assert_near(summary.slow, 989, 0);
+}
+
+TEST(only_what_changed_in_play_is_remembered) {
+    static ContentChoice remembered = {.ground = "/old.png", .skin = "red"};
+    static const ContentChoice before = {1, {"/given"}, .sky = "/given.zip"};
+    static const ContentChoice after = {2, {"/given", "/mod"}, "/given.zip", .roles = {"/hero"}};
+    choice_apply_changes(&remembered, &before, &after);
+    assert_string_equal(remembered.sky, "");
+    assert_string_equal(remembered.ground, "/old.png");
+    assert_string_equal(remembered.roles[ROLE_PLAYER], "/hero");
+    assert_string_equal(remembered.skin, "");
+    assert_int_equal(remembered.layer_count, 1);
+    assert_string_equal(remembered.layers[0], "/mod");
+}
+
+TEST(a_file_that_has_gone_costs_only_itself) {
+    static ContentChoice choice = {.sky = "sunset"};
+    string_copy(choice.ground, PATH_SIZE, scratch_write("here.png", "x", 1).text);
+    string_copy(choice.heightmap, PATH_SIZE, scratch_path("gone.png").text);
+    assert_refuses(choice_forget_missing(&choice, &error), error, "gone.png");
+    assert_true(choice.sky[0] && choice.ground[0] && !choice.heightmap[0]);
+}
+
+static void open_profile(Profile *profile, bool kept, int argc, char **argv) {
+    Options options;
+    Warnings troubles = {0};
+    assert_succeeds(options_parse(argc, argv, &options, &error), error);
+    profile_open(profile, &options, kept, &troubles);
+    assert_int_equal(troubles.count, 0);
+}
+
+TEST(options_last_for_one_start_and_the_menu_for_good) {
+    static Profile profile;
+    setenv("XDG_CONFIG_HOME", scratch_path("config").text, 1);
+    setenv("XDG_DATA_HOME", scratch_path("data").text, 1);
+    setenv("XDG_STATE_HOME", scratch_path("state").text, 1);
+    open_profile(&profile, true, 7,
+                 (char *[]){"skerry", "--fov", "150", "--lang", "uk", "--quality", "low", NULL});
+    assert_near(profile.settings.fov, 150, 0);
+    profile.settings.quality = QUALITY_HIGH;
+    assert_succeeds(profile_save_settings(&profile, &error), error);
+    assert_succeeds(profile_save_checkpoint(&profile, (Checkpoint){7, .lit_mask = 3}, &error),
+                    error);
+
+    open_profile(&profile, false, 1, (char *[]){"skerry", NULL});
+    assert_int_equal(profile.settings.quality, QUALITY_UNMEASURED);
+    profile.settings.invert = true;
+    assert_succeeds(profile_save_settings(&profile, &error), error);
+
+    open_profile(&profile, true, 1, (char *[]){"skerry", NULL});
+    assert_int_equal(profile.settings.quality, QUALITY_HIGH);
+    assert_near(profile.settings.fov, settings_default().fov, 0);
+    assert_true(!profile.settings.language[0] && !profile.settings.invert);
+    assert_int_equal(profile.checkpoint.lit_mask, 3);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_jump_is_as_high_at_any_frame_rate),
+        cmocka_unit_test(a_stall_is_not_made_up),
+        cmocka_unit_test(the_mouse_turns_by_its_counts_whatever_the_frame_time),
+        cmocka_unit_test(two_quick_taps_are_two_presses),
+        cmocka_unit_test(the_click_on_resume_does_not_fire),
+        cmocka_unit_test(keys_and_stick_together_are_no_faster),
+        cmocka_unit_test(the_first_start_takes_the_best_preset_that_is_quick),
+        cmocka_unit_test(the_slowest_hundredth_is_told_from_the_median),
+        cmocka_unit_test(only_what_changed_in_play_is_remembered),
+        cmocka_unit_test(a_file_that_has_gone_costs_only_itself),
+        cmocka_unit_test(options_last_for_one_start_and_the_menu_for_good),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
