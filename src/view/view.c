@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "view/actors.h"
+#include "view/effects/effects.h"
 #include "view/ground/ground.h"
 #include "view/scenery/outdoors.h"
 
@@ -27,6 +28,7 @@ struct View {
     Atmosphere daylight;
     Ground *ground;
     Outdoors *outdoors;
+    Effects *effects;
     FigureMeshes roles[ROLE_COUNT];
     const FigureMeshes *wardrobe[ROLE_COUNT]; // roles that wear one figure share its meshes
     Horizon horizon;
@@ -42,7 +44,8 @@ View *view_create(Renderer *renderer, int threads) {
     view->renderer = renderer;
     view->ground = ground_create(renderer, threads);
     view->outdoors = outdoors_create(renderer);
-    if (view->ground && view->outdoors) return view;
+    view->effects = effects_create(renderer);
+    if (view->ground && view->outdoors && view->effects) return view;
     view_destroy(view);
     return NULL;
 }
@@ -50,6 +53,7 @@ View *view_create(Renderer *renderer, int threads) {
 void view_destroy(View *view) {
     if (!view) return;
     ground_destroy(view->ground);
+    effects_destroy(view->effects);
     if (view->outdoors) outdoors_destroy(view->outdoors);
     for (int role = 0; role < ROLE_COUNT; role++)
         figure_meshes_free(&view->roles[role], view->renderer);
@@ -112,6 +116,7 @@ bool view_load(View *view, const Assets *assets, const Level *level, ViewChange 
     view->daylight = atmosphere_daylight(assets, level->terrain);
     // Each part is brought up to date even if another fails, so that none holds on to old assets.
     bool loaded = load_roles(view, error);
+    loaded &= effects_load(view->effects, assets, level->terrain, error);
     if (ground_assets_changed(view) || change != CHANGED_ASSETS)
         loaded &= load_ground(view, change != CHANGED_TERRAIN, error);
     return outdoors_load(view->outdoors, assets, level, view->paint, &view->daylight, error) &&
@@ -187,12 +192,16 @@ static void draw_near_range(View *view, const ViewRequest *request, const Sight 
     Pass pass = sight_pass(sight);
     pass.clear_depth = !only;
     if (show & SHOW_PROPS) outdoors_add_lights(view->outdoors, sight, world, &pass);
+    effects_add_lights(view->effects, request, sight, &pass);
     builder_add_pass(sight->builder, &pass);
     if (show & SHOW_CHARACTERS) draw_characters(view, request, sight);
+    effects_draw_models(view->effects, request, sight);
     if (show & SHOW_PROPS) outdoors_draw_props(view->outdoors, sight);
     draw_landscape(view, request, sight, only);
     if (show & SHOW_PROPS) outdoors_draw_fires(view->outdoors, sight, world);
+    effects_draw_sprites(view->effects, request, sight);
     if (show & SHOW_HUD) outdoors_draw_sun(view->outdoors, sight);
+    effects_draw_held_weapon(view->effects, request, sight, &pass);
 }
 
 void view_draw(View *view, const ViewRequest *request, FrameBuilder *builder) {

@@ -76,12 +76,16 @@ static Ink beam(vec2s at) {
                         smoothstep(-1, -0.9F, at.y)};
 }
 
+static Ink rod(vec2s at) {
+    return (Ink){1, smoothstep(1, 0.2F, fabsf(at.x))};
+}
+
 static void paint_cell(const Image *sheet, int shape) {
     static Ink (*const SHAPES[SPRITE_COUNT])(vec2s) = {
         [SPRITE_GLOW] = glow,   [SPRITE_BLOT] = blot,   [SPRITE_DOT] = dot,
         [SPRITE_STAR] = star,   [SPRITE_BURST] = burst, [SPRITE_PUFF] = puff,
         [SPRITE_FLAME] = flame, [SPRITE_RING] = ring,   [SPRITE_SCORCH] = scorch,
-        [SPRITE_CHIP] = chip,   [SPRITE_BEAM] = beam,
+        [SPRITE_CHIP] = chip,   [SPRITE_BEAM] = beam,   [SPRITE_ROD] = rod,
     };
     for (int y = 0; y < CELL; y++) {
         for (int x = 0; x < CELL; x++) {

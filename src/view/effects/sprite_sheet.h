@@ -16,6 +16,7 @@ typedef enum {
     SPRITE_SCORCH, // a blot with rays
     SPRITE_CHIP,   // a shard
     SPRITE_BEAM,   // fades to its sides and towards its top
+    SPRITE_ROD,    // fades to its sides only
     SPRITE_COUNT
 } SpriteShape;
 

@@ -1,0 +1,27 @@
+// All that a fight adds to the picture: shots, sparks, smoke, shadows, pickups and the gun in hand.
+// But for the sway of that gun, they are functions of the world and keep no state of their own.
+// The calls below are in the order in which a frame needs them; each heeds the request's `show`.
+#pragma once
+
+#include "view/view.h"
+
+typedef struct Effects Effects;
+
+// NULL when memory has run out.
+Effects *effects_create(Renderer *renderer);
+void effects_destroy(Effects *effects);
+
+MUST_USE bool effects_load(Effects *effects, const Assets *assets, const Terrain *terrain,
+                           Error *error);
+
+// Before the pass is added to the frame.
+void effects_add_lights(const Effects *effects, const ViewRequest *request, const Sight *sight,
+                        Pass *pass);
+
+// What is opaque, and then what is blended.
+void effects_draw_models(const Effects *effects, const ViewRequest *request, const Sight *sight);
+void effects_draw_sprites(const Effects *effects, const ViewRequest *request, const Sight *sight);
+
+// Adds a pass, lit as `world_pass` is.
+void effects_draw_held_weapon(Effects *effects, const ViewRequest *request, const Sight *sight,
+                              const Pass *world_pass);

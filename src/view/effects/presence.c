@@ -1,0 +1,82 @@
+#include "view/effects/presence.h"
+
+#define SHADOW_RANGE 50.0F  // in heights of the character
+#define LONGEST_SHADOW 1.3F // likewise
+#define ON_A_PROP 0.3F      // metres above the terrain
+
+static const vec3s SHADOW_COLOR = {{0.02F, 0.04F, 0.09F}};
+static const vec3s WARNING_COLOR = {{1, 0.2F, 0.3F}}, GLINT_COLOR = {{1, 0.9F, 0.9F}};
+
+// Relative to the eye, between the two ticks.
+static vec3s feet_of(const Showing *showing, int index) {
+    const Character *now = &showing->world->characters[index];
+    const Character *earlier = &showing->request->before->characters[index];
+    if (earlier->node != now->node || earlier->serial != now->serial) earlier = now;
+    return sight_offset(showing->sight, position_lerp(earlier->body.position, now->body.position,
+                                                      showing->request->blend));
+}
+
+// A dark pool at its feet, and a longer, fainter one away from the sun.
+static void draw_shadow(const Showing *showing, const Character *character, vec3s feet) {
+    const Body *body = &character->body;
+    const Atmosphere *air = &showing->sight->atmosphere;
+    float range = SHADOW_RANGE * body->height,
+          strength = smoothstep(range, 0.7F * range, glms_vec3_norm(feet));
+    if (strength == 0 || body->footing == FOOTING_WATER) return;
+    float above = (float)body->position.y -
+                  terrain_height_at(showing->terrain, body->position.x, body->position.z);
+    const Terrain *terrain =
+        body->footing == FOOTING_GROUND && above > ON_A_PROP ? NULL : showing->terrain;
+    if (terrain) strength /= 1 + max_float(above, 0) / (3 * body->height);
+
+    bool fallen = character->mind == MIND_DEAD;
+    Sprite pool = {SPRITE_BLOT, feet, body->height * (fallen ? 0.5F : 0.3F), SHADOW_COLOR,
+                   .alpha = strength * (fallen ? 0.3F : 0.45F)};
+    sprites_lay(showing->sprites, terrain, &pool);
+    if (fallen || !terrain) return;
+
+    vec3s away = vec3_of(-air->to_sun.x, 0, -air->to_sun.z);
+    float length = min_float(glms_vec3_norm(away) / max_float(air->to_sun.y, 0.1F), LONGEST_SHADOW);
+    Sprite cast = pool;
+    cast.at = glms_vec3_add(feet, glms_vec3_scale_as(away, body->height * length / 2));
+    cast.stretch = glms_vec3_scale_as(away, body->height * length / 2 + pool.radius / 2);
+    cast.alpha = 0.36F * strength * clamp_float(1.5F * glms_vec3_max(air->sun_color), 0, 1);
+    sprites_lay(showing->sprites, terrain, &cast);
+}
+
+void presence_draw_shadows(const Showing *showing) {
+    for (int i = 0; i < MAX_CHARACTERS; i++) {
+        const Character *character = &showing->world->characters[i];
+        bool unseen = i == PLAYER && showing->world->player.camera != CAMERA_THIRD_PERSON;
+        if (character->node != NO_NODE && !unseen)
+            draw_shadow(showing, character, feet_of(showing, i));
+    }
+}
+
+// A ring closes on a glint above its head, and they meet as the blow comes.
+static void draw_warning(const Showing *showing, int index, float progress) {
+    float height = showing->world->characters[index].body.height;
+    vec3s at = feet_of(showing, index);
+    at.y += height * 1.12F;
+    float size = 0.3F * sqrtf(height) + 0.006F * glms_vec3_norm(at),
+          shown = smoothstep(0, 0.2F, progress);
+    const Sprite signs[] = {
+        {SPRITE_RING, at, size * lerp(1.7F, 0.4F, progress), WARNING_COLOR, .alpha = 0.8F * shown},
+        {SPRITE_STAR, at, size * lerp(0.6F, 1.5F, progress), WARNING_COLOR, .alpha = shown},
+        {SPRITE_STAR, at, size * progress, GLINT_COLOR, shown, .shines = true},
+    };
+    for (int i = 0; i < COUNT_OF(signs); i++) sprites_add(showing->sprites, &signs[i]);
+}
+
+void presence_draw_warnings(const Showing *showing) {
+    static const float LONGEST_WIND_UP = 3;
+    const Events *events = &showing->world->events;
+    for (int64_t number = events->count - 1; number >= events_first(events); number--) {
+        const Event *event = events_at(events, number);
+        float age = showing_age(showing, event->tick);
+        if (age > LONGEST_WIND_UP) break;
+        if (event->kind != EVENT_WARNING || age >= event->size) continue;
+        if (showing->world->characters[event->character].mind == MIND_WIND_UP)
+            draw_warning(showing, event->character, age / event->size);
+    }
+}
