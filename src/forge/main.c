@@ -13,12 +13,9 @@ typedef struct {
 } Part;
 
 static const Part PARTS[] = {
-    {"characters", forge_characters},
-    {"weapons", forge_weapons},
-    {"island", forge_island},
-    {"ground", forge_ground},
-    {"skies", forge_skies},
-    {"props", forge_props},
+    {"characters", forge_characters}, {"weapons", forge_weapons}, {"island", forge_island},
+    {"ground", forge_ground},         {"skies", forge_skies},     {"props", forge_props},
+    {"sounds", forge_sounds},
 };
 
 static const Part *part_named(const char *name) {

@@ -12,3 +12,4 @@ MUST_USE bool forge_island(const char *folder, Error *error);
 MUST_USE bool forge_ground(const char *folder, Error *error);
 MUST_USE bool forge_skies(const char *folder, Error *error);
 MUST_USE bool forge_props(const char *folder, Error *error);
+MUST_USE bool forge_sounds(const char *folder, Error *error);

@@ -1,0 +1,203 @@
+#include "audio/audio.h"
+
+#include <stdlib.h>
+
+#define AL_ALEXT_PROTOTYPES
+#include <AL/al.h>
+#include <AL/alc.h>
+#include <AL/alext.h>
+#include <AL/efx.h>
+
+// More buffers than channels, so there is always one that nothing is playing.
+enum { EFFECT_CHANNELS = 32, CHANNELS = AUDIO_LOOPS + EFFECT_CHANNELS, BUFFERS = 128 };
+
+// What is left of the treble under water, and the distance over which air halves it.
+static const float SUBMERGED_TREBLE = 0.015F, TREBLE_HALVED_AT = 120;
+static const float INAUDIBLE = 0.004F;
+
+typedef struct {
+    ALuint name;
+    const int16_t *samples;
+    Serial serial;
+    uint64_t last_used;
+} Buffer;
+
+typedef struct {
+    ALuint source;
+    const Buffer *buffer; // NULL when silent
+    SoundCue cue;
+} Channel;
+
+struct Audio {
+    ALCdevice *device;
+    ALCcontext *context;
+    ALuint filter;
+    Listener listener;
+    uint64_t uses;
+    Buffer buffers[BUFFERS];
+    Channel channels[CHANNELS]; // the loops come first
+};
+
+// Takes over the device, which may be NULL.
+static Audio *start(ALCdevice *device, const ALCint *attributes, Error *error) {
+    Audio *audio = device ? calloc(1, sizeof *audio) : NULL;
+    ALCcontext *context = audio ? alcCreateContext(device, attributes) : NULL;
+    if (!context) {
+        error_set(error,
+                  device ? "the sound device cannot be started" : "there is no sound device");
+        if (device) alcCloseDevice(device);
+        free(audio);
+        return NULL;
+    }
+    audio->device = device;
+    audio->context = context;
+    audio->listener.volume = 1;
+    alcMakeContextCurrent(context);
+    alGenFilters(1, &audio->filter);
+    alFilteri(audio->filter, AL_FILTER_TYPE, AL_FILTER_LOWPASS);
+    for (int i = 0; i < BUFFERS; i++) alGenBuffers(1, &audio->buffers[i].name);
+    for (int i = 0; i < CHANNELS; i++) {
+        alGenSources(1, &audio->channels[i].source);
+        alSourcei(audio->channels[i].source, AL_LOOPING, i < AUDIO_LOOPS);
+    }
+    return audio;
+}
+
+Audio *audio_open(Error *error) {
+    return start(alcOpenDevice(NULL), NULL, error);
+}
+
+Audio *audio_open_loopback(Error *error) {
+    static const ALCint FORMAT[] = {ALC_FORMAT_CHANNELS_SOFT,
+                                    ALC_STEREO_SOFT,
+                                    ALC_FORMAT_TYPE_SOFT,
+                                    ALC_FLOAT_SOFT,
+                                    ALC_FREQUENCY,
+                                    LOOPBACK_RATE,
+                                    0};
+    return start(alcLoopbackOpenDeviceSOFT(NULL), FORMAT, error);
+}
+
+void audio_mix_loopback(Audio *audio, int frames, float (*left_and_right)[2]) {
+    if (audio) alcRenderSamplesSOFT(audio->device, left_and_right, frames);
+}
+
+void audio_close(Audio *audio) {
+    if (!audio) return;
+    for (int i = 0; i < CHANNELS; i++) alDeleteSources(1, &audio->channels[i].source);
+    for (int i = 0; i < BUFFERS; i++) alDeleteBuffers(1, &audio->buffers[i].name);
+    alDeleteFilters(1, &audio->filter);
+    alcMakeContextCurrent(NULL);
+    alcDestroyContext(audio->context);
+    alcCloseDevice(audio->device);
+    free(audio);
+}
+
+static bool is_playing(const Audio *audio, const Buffer *buffer) {
+    for (int i = 0; i < CHANNELS; i++)
+        if (audio->channels[i].buffer == buffer) return true;
+    return false;
+}
+
+// A new sound takes the buffer that has been idle longest, so reloads use no more memory.
+static const Buffer *buffer_for(Audio *audio, const SoundCue *cue) {
+    const Sound *sound = cue->sound;
+    Buffer *buffer = audio->buffers, *end = buffer + BUFFERS;
+    while (buffer < end && (buffer->samples != sound->samples || buffer->serial != cue->serial))
+        buffer++;
+    if (buffer == end) {
+        for (Buffer *idle = audio->buffers; idle < end; idle++)
+            if ((buffer == end || idle->last_used < buffer->last_used) && !is_playing(audio, idle))
+                buffer = idle;
+        alBufferData(buffer->name, AL_FORMAT_MONO16, sound->samples,
+                     sound->count * (ALsizei)sizeof(int16_t), sound->rate);
+        buffer->samples = sound->samples;
+        buffer->serial = cue->serial;
+    }
+    buffer->last_used = ++audio->uses;
+    return buffer;
+}
+
+// OpenAL's listener stays at the origin, since its floats would be too coarse on a large map.
+static vec3s offset_of(const Audio *audio, const SoundCue *cue) {
+    return cue->reach > 0 ? position_offset(audio->listener.position, cue->position)
+                          : vec3_of(0, 0, 0);
+}
+
+static float loudness_of(const Audio *audio, const SoundCue *cue) {
+    float distance = glms_vec3_norm(offset_of(audio, cue));
+    return distance > cue->reach ? cue->gain * cue->reach / distance : cue->gain;
+}
+
+static void adjust(Audio *audio, const Channel *channel) {
+    const SoundCue *cue = &channel->cue;
+    vec3s offset = offset_of(audio, cue);
+    float treble = exp2f(-glms_vec3_norm(offset) / TREBLE_HALVED_AT);
+    alFilterf(audio->filter, AL_LOWPASS_GAINHF,
+              audio->listener.submerged ? SUBMERGED_TREBLE : treble);
+    alSourcei(channel->source, AL_DIRECT_FILTER, (ALint)audio->filter);
+    alSourcefv(channel->source, AL_POSITION, offset.raw);
+    alSourcef(channel->source, AL_REFERENCE_DISTANCE, max_float(cue->reach, 1));
+    alSourcef(channel->source, AL_GAIN, cue->gain);
+    alSourcef(channel->source, AL_PITCH, cue->pitch);
+}
+
+static void silence(Channel *channel) {
+    if (!channel->buffer) return;
+    alSourceStop(channel->source);
+    alSourcei(channel->source, AL_BUFFER, 0);
+    channel->buffer = NULL;
+}
+
+// Leaves the channel running if it has this sound already.
+static void sound_on(Audio *audio, Channel *channel, const SoundCue *cue) {
+    const Buffer *buffer = buffer_for(audio, cue);
+    channel->cue = *cue;
+    adjust(audio, channel);
+    if (buffer == channel->buffer) return;
+    silence(channel);
+    channel->buffer = buffer;
+    alSourcei(channel->source, AL_BUFFER, (ALint)buffer->name);
+    alSourcePlay(channel->source);
+}
+
+void audio_listen(Audio *audio, const Listener *listener) {
+    if (!audio) return;
+    audio->listener = *listener;
+    vec3s ahead = direction_of(listener->yaw, listener->pitch);
+    vec3s up = direction_of(listener->yaw, listener->pitch + PI / 2);
+    alListenerfv(AL_ORIENTATION, (const float[]){ahead.x, ahead.y, ahead.z, up.x, up.y, up.z});
+    alListenerf(AL_GAIN, listener->volume * listener->volume); // nearer to how loud it seems
+    for (Channel *channel = audio->channels; channel < audio->channels + CHANNELS; channel++) {
+        ALint state = AL_STOPPED;
+        if (channel->buffer) alGetSourcei(channel->source, AL_SOURCE_STATE, &state);
+        if (state == AL_PLAYING)
+            adjust(audio, channel);
+        else
+            silence(channel);
+    }
+}
+
+void audio_play(Audio *audio, const SoundCue *cue) {
+    if (!audio || !cue->sound || loudness_of(audio, cue) < INAUDIBLE) return;
+    Channel *chosen = NULL;
+    float faintest = loudness_of(audio, cue);
+    for (Channel *channel = audio->channels + AUDIO_LOOPS; channel < audio->channels + CHANNELS;
+         channel++) {
+        float loudness = channel->buffer ? loudness_of(audio, &channel->cue) : 0;
+        if (loudness > faintest) continue;
+        faintest = loudness;
+        chosen = channel;
+    }
+    if (!chosen) return;
+    silence(chosen);
+    sound_on(audio, chosen, cue);
+}
+
+void audio_loop(Audio *audio, int place, const SoundCue *cue) {
+    if (!audio) return;
+    if (cue->sound && loudness_of(audio, cue) >= INAUDIBLE)
+        sound_on(audio, &audio->channels[place], cue);
+    else
+        silence(&audio->channels[place]);
+}

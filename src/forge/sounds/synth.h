@@ -1,0 +1,51 @@
+// A small subtractive synthesiser. A sound is a sum of layers, each a wave through a sweeping
+// filter under an envelope, then driven, given an echo and brought to full level.
+#pragma once
+
+#include "asset/sound.h"
+#include "core/arena.h"
+#include "core/error.h"
+
+enum { SYNTH_RATE = 22050, MAX_LAYERS = 8 };
+
+typedef enum {
+    WAVE_NONE,
+    WAVE_NOISE,
+    WAVE_CRACKLE, // sparse clicks; the pitch is how many a second
+    WAVE_BUBBLES, // short rising chirps; likewise
+    WAVE_SINE,
+    WAVE_SAW,
+    WAVE_BELL,
+} Wave;
+
+typedef enum { FILTER_NONE, FILTER_LOW, FILTER_BAND, FILTER_HIGH } Filter;
+
+// Hertz, gliding over the layer's length. A `to` of 0 stays at `from`.
+typedef struct {
+    float from, to;
+} Sweep;
+
+typedef struct {
+    Wave wave;
+    float gain;    // of its loudest moment, against the other layers
+    float seconds; // by which it has died away; in a loop it is steady throughout
+    Sweep pitch;
+    Filter filter;
+    Sweep cutoff;
+    float sharpness;              // of the filter's peak; 0 has none
+    float start, attack;          // seconds until it begins, and from then until it is loudest
+    float hold;                   // from 0, dying at once, to 1, level until near its end
+    float flutter, flutter_depth; // how often its level dips, and how far
+    float waver;                  // how far its pitch and cutoff wander, as a share
+} Layer;
+
+typedef struct {
+    const char *name;
+    float drive; // 0 is clean
+    float echo;  // seconds of tail
+    float loop;  // its length, if it is made to go round
+    Layer layers[MAX_LAYERS];
+} Recipe;
+
+// The same recipe always gives the same samples.
+MUST_USE bool synth_render(const Recipe *recipe, Arena *arena, Sound *out, Error *error);
