@@ -7,6 +7,7 @@
 #include "app/info_world.h"
 #include "app/play.h"
 #include "app/shot.h"
+#include "app/simulate.h"
 #include "core/log.h"
 #include "platform/clock.h"
 
@@ -17,7 +18,9 @@ static bool run(const Options *options, double started, Error *error) {
     if (options->verb == VERB_BENCH) return bench_run(options, started, error);
     if (options->verb == VERB_INFO && !options->path_count) return info_world(options, error);
     if (options->verb == VERB_INFO) return info_models(options);
-    if (options->verb == VERB_PLAY && options->shot) return shot_run(options, error);
+    if (options->verb != VERB_VIEW && options->shot) return shot_run(options, error);
+    if (options->verb != VERB_VIEW && options->json && !options->timed)
+        return simulate_run(options, error);
     if (options->verb == VERB_PLAY) return play_run(options, started, error);
     return FAIL(error, "this command is not built in");
 }

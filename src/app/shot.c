@@ -1,7 +1,7 @@
 #include "app/shot.h"
 
+#include "app/driver.h"
 #include "app/overlay.h"
-#include "content/drop.h"
 #include "core/file.h"
 #include "formats/png.h"
 
@@ -15,30 +15,6 @@ bool shot_save(GameDisplay *display, const char *path, Error *error) {
     writer_free(&file);
     arena_free(&arena);
     return saved;
-}
-
-// There is nobody to ask, so each path is taken for what it most likely is.
-static bool choose_content(const Options *options, ContentChoice *out, Error *error) {
-    *out = options->content;
-    Drop drop;
-    for (int i = 0; i < options->path_count; i++)
-        if (!drop_classify(options->paths[i], &drop, error) ||
-            !drop_apply(&drop, drop.kinds[0], out, error))
-            return false;
-    return true;
-}
-
-static Stage *open_stage(const Options *options, Error *error) {
-    ContentChoice content;
-    if (!choose_content(options, &content, error)) return NULL;
-    StageDesc desc = {
-        .content = &content,
-        .parts = LOAD_ALL & ~LOAD_SOUNDS,
-        .threads = options->threads,
-        .seed = options->seed,
-        .setup = {.difficulty = (Difficulty)given_or(options->difficulty, DIFFICULTY_NORMAL),
-                  .explore = options->explore}};
-    return stage_open(&desc, error);
 }
 
 static ViewRequest request_of(const Stage *stage, const Options *options) {
@@ -73,11 +49,19 @@ static bool take_picture(Stage *stage, GameDisplay *display, const Options *opti
     return built && shot_save(display, options->shot, error);
 }
 
+// The stage as it is after --time, played by nobody, by --autoplay or by a recording.
+static Stage *open_stage(const Options *options, Error *error) {
+    Driver driver = {0};
+    Stage *stage = driver_open(&driver, options, LOAD_ALL & ~LOAD_SOUNDS, error);
+    for (long ticks = lround(options->time * TICKS_PER_SECOND); stage && ticks > 0; ticks--)
+        driver_step(&driver, stage, (Command){0});
+    driver_free(&driver);
+    return stage;
+}
+
 bool shot_run(const Options *options, Error *error) {
     Stage *stage = open_stage(options, error);
     if (!stage) return false;
-    for (long ticks = lround(options->time * TICKS_PER_SECOND); ticks > 0; ticks--)
-        stage_step(stage, (Command){0});
     DisplayDesc desc = {.renderer = options->renderer,
                         .width = given_or(options->width, DEFAULT_WIDTH),
                         .height = given_or(options->height, DEFAULT_HEIGHT),

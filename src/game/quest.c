@@ -78,6 +78,9 @@ void quest_resume(World *world, const Level *level, const Checkpoint *checkpoint
     world->score = clamp_int(checkpoint->score, 0, most);
     world->tally.kills = clamp_int(checkpoint->kills, 0, most);
     world->checkpoint = *checkpoint;
+    world->checkpoint.seed = level->seed;
+    world->checkpoint.difficulty = world->difficulty;
+    world->checkpoint.beacon = clamp_int(checkpoint->beacon, 0, BEACON_COUNT - 1);
     world->goal = next_beacon(world);
     world->spawn_wait = BREATHER_TICKS;
 
@@ -89,7 +92,7 @@ void quest_resume(World *world, const Level *level, const Checkpoint *checkpoint
         world->player.ammunition[i] =
             clamp_int(checkpoint->ammunition[i], type->at_start, type->capacity);
     }
-    Position tower = level->beacons[clamp_int(checkpoint->beacon, 0, BEACON_COUNT - 1)];
+    Position tower = level->beacons[world->checkpoint.beacon];
     if (world->goal != NOBODY)
         player->yaw = plane_yaw(plane_offset(tower, level->beacons[world->goal]));
     Position place = plane_moved(tower, plane_heading(player->yaw), BEACON_RADIUS + 1);

@@ -32,7 +32,7 @@ void world_start(World *world, const Level *level, WorldSetup setup) {
     pickups_start(world, level);
     if (setup.explore)
         spawn_company(world, level);
-    else if (setup.checkpoint)
+    else if (checkpoint.lit_mask)
         quest_resume(world, level, &checkpoint);
     camera_step(world, level);
 }

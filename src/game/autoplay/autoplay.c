@@ -1,0 +1,33 @@
+#include "game/autoplay/parts.h"
+
+#include <string.h>
+
+#include "game/plane.h"
+
+#define RESTING_PITCH (-0.05F)
+
+void autoplay_start(Autoplay *autoplay, uint64_t seed) {
+    memset(autoplay, 0, sizeof *autoplay);
+    autoplay->random = (Random){hash_bytes(0, &seed, sizeof seed)};
+    autoplay->target = autoplay->errand = autoplay->spurned = autoplay->route_cell = NOBODY;
+    autoplay->side = 1;
+}
+
+Command autoplay_command(Autoplay *autoplay, const World *world, const Level *level) {
+    Command command = {0};
+    if (world->outcome != OUTCOME_UNFINISHED) return command;
+    senses_update(autoplay, world, level);
+    Stride stride = feet_choose(autoplay, world, level);
+    if (autoplay->target != NOBODY)
+        hands_fight(autoplay, world, &command);
+    else if (glms_vec2_norm2(stride.way) > 0)
+        hands_turn(world, plane_yaw(stride.way), RESTING_PITCH, &command);
+
+    vec2s ahead =
+        plane_heading(world->characters[PLAYER].yaw + (float)command.turn * COMMAND_ANGLE_STEP);
+    command.forward = (int8_t)(glms_vec2_dot(stride.way, ahead) * COMMAND_FULL_SPEED);
+    command.right = (int8_t)(glms_vec2_dot(stride.way, plane_right(ahead)) * COMMAND_FULL_SPEED);
+    command.buttons |=
+        (uint8_t)(BUTTON_RUN | (stride.jump ? BUTTON_JUMP : 0) | (stride.slide ? BUTTON_SLIDE : 0));
+    return command;
+}
