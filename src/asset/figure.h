@@ -69,6 +69,7 @@ typedef struct {
     vec3s size;   // standing, without the weapon
     vec3s centre; // of a sphere around every part in every frame
     float radius;
+    vec3s *drifts; // for each frame of the first part, travel to take out of it; or NULL
 
     int level_count;                   // of each surface, at least 1
     float level_errors[DETAIL_LEVELS]; // how far each strays from the whole; rising from 0

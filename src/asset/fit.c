@@ -1,5 +1,6 @@
 #include "asset/fit.h"
 
+#include "asset/anchor.h"
 #include "asset/gait.h"
 
 // Something long and low, a car or a spider, is sized by its length and not by its height.
@@ -8,7 +9,8 @@
 #define BURIED_SHARE 0.34F
 // A skeleton is only sampled, so its reach is given a margin.
 #define SKELETON_MARGIN 1.15F
-enum { SKELETON_SAMPLES = 24, SYMMETRY_CELLS = 12 };
+#define PLAINLY_LOPSIDED 0.002F // of its longest side
+enum { SKELETON_SAMPLES = 24, SYMMETRY_SAMPLES = 64 };
 
 static const Action GAITS[] = {ACTION_WALK, ACTION_RUN, ACTION_BACK, ACTION_CROUCH_WALK};
 
@@ -17,25 +19,18 @@ static bool standing_points(const Figure *figure, Arena *scratch, Points *out) {
     return pose_points(figure, &standing, false, scratch, out);
 }
 
-// The share of a coarse grid's filled cells whose mirror image, across X or across Z, is empty.
+// How far the mirror images of some points, across X or across Z, fall from the nearest point.
 static float lopsidedness(Points points, Box box, int axis) {
-    enum { N = SYMMETRY_CELLS };
-    bool filled[N][N][N] = {0};
-    vec3s size = box_size(box);
-    for (int i = 0; i < points.count; i++) {
-        int cell[3];
-        for (int k = 0; k < 3; k++)
-            cell[k] = (int)clamp_float((points.at[i].raw[k] - box.min.raw[k]) / size.raw[k] * N, 0,
-                                       N - 1);
-        filled[cell[1]][cell[2 - axis]][cell[axis]] = true;
+    float sum = 0, middle = box_centre(box).raw[axis];
+    for (int sample = 0; sample < SYMMETRY_SAMPLES; sample++) {
+        vec3s image = points.at[(int64_t)sample * points.count / SYMMETRY_SAMPLES];
+        image.raw[axis] = 2 * middle - image.raw[axis];
+        float nearest = INFINITY;
+        for (int i = 0; i < points.count; i++)
+            nearest = min_float(glms_vec3_distance2(image, points.at[i]), nearest);
+        sum += sqrtf(nearest);
     }
-    int total = 0, unmatched = 0;
-    for (int i = 0; i < N * N * N; i++) {
-        const bool *row = filled[i / N / N][i / N % N];
-        total += row[i % N];
-        unmatched += row[i % N] && !row[N - 1 - i % N];
-    }
-    return (float)unmatched / (float)total;
+    return sum / SYMMETRY_SAMPLES / glms_vec3_max(box_size(box));
 }
 
 // Quake's models face -Z already. Others are modelled looking at the viewer.
@@ -50,7 +45,8 @@ static bool find_turn(const Figure *figure, Points standing, float *turn) {
     Box box = box_around(standing.at, standing.count);
     bool quake = body->model.axes == AXES_QUAKE, runs = !body->motions[ACTION_RUN].stand_in;
     vec3s travel = {0};
-    if (runs && !gait_measure(figure, &body->motions[ACTION_RUN].clip, box_size(box).y, &travel))
+    if (runs && !gait_measure(figure, &body->motions[ACTION_RUN].clip, box_size(box).y,
+                              glms_vec3_zero(), &travel))
         return false;
     // One made for Quake faces the right way, or it would have looked wrong there: a scuttling
     // gait must not turn it.
@@ -59,7 +55,7 @@ static bool find_turn(const Figure *figure, Points standing, float *turn) {
     if (player) return true;
     if (glms_vec3_norm(travel) > 0)
         *turn = -roundf(yaw_of(travel) / (PI / 2)) * (PI / 2);
-    else if (lopsidedness(standing, box, 0) > 4 * lopsidedness(standing, box, 2) + 0.2F)
+    else if (lopsidedness(standing, box, 0) > 2 * lopsidedness(standing, box, 2) + PLAINLY_LOPSIDED)
         *turn = -PI / 2;
     return true;
 }
@@ -104,9 +100,10 @@ static bool measure_strides(Figure *figure, float run_stride) {
         Motion *motion = &motions[GAITS[i]];
         vec3s travel;
         if (motion->stand_in || (motion->clip.timed && run_stride == 0)) continue;
-        if (!gait_measure(figure, &motion->clip, figure->size.y, &travel)) return false;
+        vec3s heading = vec3_of(0, 0, GAITS[i] == ACTION_BACK ? 1 : -1);
+        if (!gait_measure(figure, &motion->clip, figure->size.y, heading, &travel)) return false;
         bool stated = run_stride > 0 && motion->clip.first == motions[ACTION_RUN].clip.first;
-        motion->stride = stated ? run_stride : glms_vec3_norm(travel);
+        motion->stride = stated ? run_stride : fabsf(travel.z);
     }
     return true;
 }
@@ -160,16 +157,17 @@ static bool measure_sphere(Figure *figure, bool prop, Arena *scratch) {
     if (body->model.joint_count) figure->radius *= SKELETON_MARGIN;
     if (!prop && body->motions[ACTION_DEATH1].stand_in) { // it topples, and the sphere with it
         vec3s fallen =
-            vec3_of(figure->centre.y, figure->size.x / 2 - figure->centre.x, figure->centre.z);
+            vec3_of(figure->centre.x, figure->size.z / 2 - figure->centre.z, figure->centre.y);
         figure->radius += glms_vec3_distance(figure->centre, fallen);
     }
     return true;
 }
 
-bool figure_fit(Figure *figure, const FitRules *rules, Error *error) {
+bool figure_fit(Figure *figure, const FitRules *rules, Arena *arena, Error *error) {
     Arena scratch = {0};
-    bool fitted = stand_up(figure, rules, &scratch) && measure_strides(figure, rules->stride) &&
-                  measure_sphere(figure, rules->prop, &scratch);
+    bool fitted =
+        stand_up(figure, rules, &scratch) && (rules->prop || anchor_figure(figure, arena)) &&
+        measure_strides(figure, rules->stride) && measure_sphere(figure, rules->prop, &scratch);
     arena_free(&scratch);
     return fitted || FAIL_NO_MEMORY(error);
 }

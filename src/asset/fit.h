@@ -14,6 +14,6 @@ typedef struct {
     float stride; // metres for one loop of running
 } FitRules;
 
-// Fills in the fit, size, sphere and strides of a figure whose parts and motions are set. Fails
-// only when memory has run out.
-MUST_USE bool figure_fit(Figure *figure, const FitRules *rules, Error *error);
+// Fills in the fit, size, sphere, drifts and strides of a figure whose parts and motions are set.
+// Fails only when memory has run out.
+MUST_USE bool figure_fit(Figure *figure, const FitRules *rules, Arena *arena, Error *error);

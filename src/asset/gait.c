@@ -13,13 +13,19 @@ typedef struct {
     float height;
 } Step;
 
-static Step step_between(Points from, Points to, float sole_depth) {
+// A foot that swings forward is not planted, however low it is.
+static float contact_height(vec3s from, vec3s to, vec3s heading) {
+    return glms_vec3_dot(glms_vec3_sub(to, from), heading) > 0 ? INFINITY : (from.y + to.y) / 2;
+}
+
+static Step step_between(Points from, Points to, float sole_depth, vec3s heading) {
     Step step = {.height = INFINITY};
     for (int i = 0; i < from.count; i++)
-        step.height = min_float(max_float(from.at[i].y, to.at[i].y), step.height);
+        step.height = min_float(contact_height(from.at[i], to.at[i], heading), step.height);
     float total = 0;
     for (int i = 0; i < from.count; i++) {
-        float weight = 1 - (max_float(from.at[i].y, to.at[i].y) - step.height) / sole_depth;
+        float weight =
+            1 - (contact_height(from.at[i], to.at[i], heading) - step.height) / sole_depth;
         if (!(weight > 0)) continue;
         step.slide = glms_vec3_muladds(glms_vec3_sub(to.at[i], from.at[i]), weight, step.slide);
         total += weight;
@@ -33,49 +39,48 @@ static bool pose_in_loop(const Figure *figure, const Clip *clip, float share, Ar
     Moment moment = moment_of_playhead(figure, &(Playhead){0});
     float frames = (float)(clip->count - clip->looping) + share * (float)clip->looping;
     moment_set(&moment, figure, 0, clip_at(clip, frames));
+    moment_anchor(&moment, figure);
     arena_reset(arena);
     return pose_points(figure, &moment, false, arena, out);
 }
 
-static bool measure_steps(const Figure *figure, const Clip *clip, float height, Step *steps,
-                          int count) {
+static bool measure_steps(const Figure *figure, const Clip *clip, float height, vec3s heading,
+                          Step *steps, int count) {
     Arena arenas[2] = {0};
     Points poses[2];
     bool posed = pose_in_loop(figure, clip, 0, &arenas[0], &poses[0]);
     for (int i = 0; posed && i < count; i++) {
         int from = i % 2, to = 1 - from;
         posed = pose_in_loop(figure, clip, (float)(i + 1) / (float)count, &arenas[to], &poses[to]);
-        if (posed) steps[i] = step_between(poses[from], poses[to], SOLE_DEPTH * height);
+        if (posed) steps[i] = step_between(poses[from], poses[to], SOLE_DEPTH * height, heading);
     }
     arena_free(&arenas[0]);
     arena_free(&arenas[1]);
     return posed;
 }
 
-// The mean slide of the steps on the floor that do not go against `along`.
-static vec3s mean_slide(const Step *steps, int count, float height, vec3s along) {
+// The mean slide of the steps on the floor.
+static vec3s mean_slide(const Step *steps, int count, float height) {
     float floor = INFINITY, total = 0;
     for (int i = 0; i < count; i++) floor = min_float(steps[i].height, floor);
     vec3s sum = {0};
     for (int i = 0; i < count; i++) {
         float contact = 1 - (steps[i].height - floor) / (CONTACT_DEPTH * height);
-        if (!(contact > 0) || glms_vec3_dot(steps[i].slide, along) < 0) continue;
+        if (!(contact > 0)) continue;
         sum = glms_vec3_muladds(steps[i].slide, contact, sum);
         total += contact;
     }
     return glms_vec3_scale(sum, total > 0 ? 1 / total : 0);
 }
 
-bool gait_measure(const Figure *figure, const Clip *clip, float height, vec3s *travel) {
+bool gait_measure(const Figure *figure, const Clip *clip, float height, vec3s heading,
+                  vec3s *travel) {
     *travel = glms_vec3_zero();
     Step steps[MAX_STEPS];
     int count = min_int(clip->looping, MAX_STEPS);
     if (count < 3) return true;
-    if (!measure_steps(figure, clip, height, steps, count)) return false;
-    // A foot that brushes the floor as it swings forward is left out the second time.
-    vec3s all = mean_slide(steps, count, height, glms_vec3_zero());
-    vec3s planted = mean_slide(steps, count, height, all);
-    if (glms_vec3_norm(all) * (float)count >= SHORTEST_STRIDE * height)
-        *travel = glms_vec3_scale(planted, -(float)count);
+    if (!measure_steps(figure, clip, height, heading, steps, count)) return false;
+    vec3s covered = glms_vec3_scale(mean_slide(steps, count, height), -(float)count);
+    if (glms_vec3_norm(covered) >= SHORTEST_STRIDE * height) *travel = covered;
     return true;
 }

@@ -85,7 +85,7 @@ static bool validate_surface(const Model *model, const Surface *surface, Error *
     return validate_influences(model, surface, error);
 }
 
-static bool track_is_sound(const JointTrack *track) {
+bool track_is_sound(const JointTrack *track) {
     for (const JointKey *key = track->keys; key < track->keys + track->count; key++)
         if (find_unsound(&key->frame, 1) >= 0 || find_unsound(&key->value, 4) >= 0) return false;
     return true;

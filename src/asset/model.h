@@ -96,6 +96,8 @@ typedef struct {
     char (*skins)[NAME_SIZE];    // an MD2's skin paths
     int skin_width, skin_height; // and the size that its header gives them
     bool lacks_gl_commands;
+    int damaged_joints;        // whose keys were nonsense and are dropped
+    const char *damaged_joint; // the first
     float *steps; // for each keyframe, the grid that positions were rounded to; or NULL
     char library[TEXTURE_NAME_SIZE]; // the materials file that an OBJ names
 } StoredFacts;
@@ -167,6 +169,9 @@ static inline vec3s *surface_positions(const Surface *surface, int keyframe) {
 static inline vec3s *surface_normals(const Surface *surface, int keyframe) {
     return surface->normals + (size_t)keyframe * (size_t)surface->vertex_count;
 }
+
+// Whether no key holds NaN or an absurd number.
+bool track_is_sound(const JointTrack *track);
 
 // Brings a finish's numbers into their ranges.
 void finish_tame(Finish *finish);

@@ -1,6 +1,8 @@
 // The first half of pose.h: from a Playhead to frames.
 #include "asset/pose.h"
 
+// Short legs at a sprint would be a blur; better that they slide a little.
+#define MOST_LOOPS_A_SECOND 4.0F
 #define TOPPLE_SECONDS 0.5F
 #define SWAY_ANGLE 0.07F
 #define SWAY_STRIDE 2.4F
@@ -17,10 +19,9 @@ static void copy_to_followers(Moment *moment, const Figure *figure) {
 
 static FrameBlend cue_frames(const FigurePart *part, Cue cue) {
     const Motion *motion = &part->motions[cue.action];
-    const Clip *clip = &motion->clip;
-    return clip_at(clip, motion->stride > 0
-                             ? fabsf(cue.metres) / motion->stride * (float)clip->looping
-                             : cue.seconds * clip->rate);
+    if (motion->stride == 0) return clip_at(&motion->clip, cue.seconds * motion->clip.rate);
+    float loops = min_float(fabsf(cue.metres) / motion->stride, cue.seconds * MOST_LOOPS_A_SECOND);
+    return clip_at(&motion->clip, loops * (float)motion->clip.looping);
 }
 
 static PartMoment cross_fade(const FigurePart *part, Cue now, Cue before, float fade) {
@@ -69,13 +70,27 @@ static void add_stiff_motion(Moment *moment, const FigurePart *body, Cue cue) {
     }
 }
 
+static vec3s drift_at(const Figure *figure, FrameBlend blend) {
+    int last = figure->parts[0].model.frame_count - 1;
+    return glms_vec3_lerp(figure->drifts[min_int(blend.frame, last)],
+                          figure->drifts[min_int(blend.next, last)], blend.morph);
+}
+
+void moment_anchor(Moment *moment, const Figure *figure) {
+    const PartMoment *body = &moment->parts[0];
+    if (figure->drifts)
+        moment->drift =
+            glms_vec3_lerp(drift_at(figure, body->now), drift_at(figure, body->before), body->fade);
+}
+
 Moment moment_of_playhead(const Figure *figure, const Playhead *playhead) {
-    Moment moment = {0};
+    Moment moment = {.disarmed = is_death(playhead->now.action)};
     for (int i = 0; i < figure->part_count; i++)
         if (!keeps_in_step(&figure->parts[i]))
             moment.parts[i] = part_moment(&figure->parts[i], playhead);
     copy_to_followers(&moment, figure);
     add_stiff_motion(&moment, &figure->parts[0], playhead->now);
+    moment_anchor(&moment, figure);
     return moment;
 }
 

@@ -181,11 +181,14 @@ mat4s pose_tag(const Model *model, int tag, const PartMoment *moment) {
     return place;
 }
 
-// A toppled figure is lifted by half its depth, to lie on the ground rather than in it.
+// A figure topples backwards, and is lifted by half its depth, to lie on the ground rather than in
+// it.
 static mat4s root_transform(const Figure *figure, const Moment *moment) {
-    if (moment->topple == 0 && moment->sway == 0) return figure->fit;
-    vec3s lift = vec3_of(0, sinf(moment->topple) * figure->size.x / 2, 0);
-    return glms_mat4_mul(transform_of(lift, 0, 0, moment->topple + moment->sway, 1), figure->fit);
+    mat4s root = figure->fit;
+    root.col[3] = glms_vec4_sub(root.col[3], glms_vec4(moment->drift, 0));
+    if (moment->topple == 0 && moment->sway == 0) return root;
+    vec3s lift = vec3_of(0, sinf(moment->topple) * figure->size.z / 2, 0);
+    return glms_mat4_mul(transform_of(lift, 0, moment->topple, moment->sway, 1), root);
 }
 
 static mat4s part_transform(const Figure *figure, int index, const Moment *moment,
@@ -203,11 +206,12 @@ bool pose_figure(const Figure *figure, const Moment *moment, int level, Arena *a
         const Model *model = &figure->parts[i].model;
         const PartMoment *at = &moment->parts[i];
         PartPose *pose = &out->parts[i];
+        bool ran_out =
+            at->now.frame >= model->frame_count && model->frame_count >= PLAYER_WEAPON_FRAMES;
         *pose = (PartPose){
             .transform = part_transform(figure, i, moment, out),
             .keyframes = frames_clamped(at->now, model->keyframe_count),
-            .hidden = figure->parts[i].role == PART_WEAPON && at->now.frame >= model->frame_count &&
-                      model->frame_count >= PLAYER_WEAPON_FRAMES,
+            .hidden = figure->parts[i].role == PART_WEAPON && (moment->disarmed || ran_out),
         };
         bool needs_vertices = model->joint_count || (at->fade > 0 && model->keyframe_count > 1);
         if (pose->hidden || !needs_vertices) continue;

@@ -14,6 +14,8 @@ typedef struct {
 typedef struct {
     PartMoment parts[FIGURE_MAX_PARTS];
     float topple, sway; // radians: the whole figure falls or rocks where it has no clip for that
+    vec3s drift;        // metres that it is moved back by
+    int disarmed;       // nonzero once it has let go of its weapon
 } Moment;
 
 // One surface's vertices in one pose.
@@ -25,7 +27,7 @@ typedef struct {
     mat4s transform;              // from the part to the figure's metres, `fit` included
     FrameBlend keyframes;         // of the model's surfaces; unless there are
     const PosedSurface *surfaces; // these, one for each
-    bool hidden;                  // a weapon whose frames have run out, as they do in the deaths
+    bool hidden;                  // a weapon that was let go
 } PartPose;
 
 typedef struct {
@@ -36,6 +38,9 @@ Moment moment_of_playhead(const Figure *figure, const Playhead *playhead);
 
 // Shows these frames on one part, and on any that keeps in step with it. See clip_at.
 void moment_set(Moment *moment, const Figure *figure, int part, FrameBlend frames);
+
+// Takes the figure's drifts out of a moment, as moment_of_playhead does.
+void moment_anchor(Moment *moment, const Figure *figure);
 
 // Turns each cross-fade into a morph between its two nearest keyframes, which costs the CPU
 // nothing. Good enough at a distance.

@@ -121,6 +121,7 @@ static bool choose_image(Dresser *dresser, const FolderFile **file, Error *error
     Figure *figure = dresser->figure;
     TextureSearch *search = &dresser->search;
     const Wardrobe *wardrobe = dresser->wardrobe;
+    if (*file && !wardrobe->folder->given) *file = texture_search_presentable(search, *file);
     if (*file) skins_add(figure, file_stem((*file)->name).text);
     bool lists =
         *file && wardrobe->list_skins && figure_role_of(search->model, NULL) != PART_WEAPON;

@@ -142,7 +142,7 @@ static bool animate_and_fit(Loader *loader, Error *error) {
     for (int i = 0; i < figure->part_count; i++) motions_choose(&figure->parts[i]);
     FitRules rules = character_fit_rules(&loader->settings);
     rules.prop = loader->request->prop;
-    return figure_fit(figure, &rules, error);
+    return figure_fit(figure, &rules, loader->arena, error);
 }
 
 // "tris" and "lower" name nobody; their folder does.

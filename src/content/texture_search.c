@@ -149,15 +149,16 @@ const FolderFile *texture_search_near(TextureSearch *search, const char *stem) {
     return *stem ? find_stem(search, stem, "", true) : NULL;
 }
 
-static bool has_portrait(const TextureSearch *search, const Candidate *image) {
-    return figure_companion(search->folder, search->model, image->stem.text, "_i.pcx");
+static bool has_portrait(const TextureSearch *search, const FolderFile *image) {
+    return figure_companion(search->folder, search->model, file_stem(image->name).text, "_i.pcx");
 }
 
 // A skin comes with a portrait, is not a team's, and is seldom a photograph's format.
 static int skin_likelihood(const TextureSearch *search, const Candidate *image) {
     const char *name = image->file->name;
     bool team = strcasestr(image->stem.text, "ctf");
-    return !team * 4 + has_portrait(search, image) * 2 + string_ends_with_any_case(name, ".pcx");
+    return !team * 4 + has_portrait(search, image->file) * 2 +
+           string_ends_with_any_case(name, ".pcx");
 }
 
 const FolderFile *texture_search_guess(TextureSearch *search) {
@@ -177,6 +178,11 @@ const FolderFile *texture_search_guess(TextureSearch *search) {
     return best;
 }
 
+const FolderFile *texture_search_presentable(TextureSearch *search, const FolderFile *stored) {
+    const FolderFile *guess = has_portrait(search, stored) ? NULL : texture_search_guess(search);
+    return guess && has_portrait(search, guess) ? guess : stored;
+}
+
 static float aspect_of(const FolderFile *file) {
     uint8_t start[HEADER_PEEK_SIZE];
     int width, height;
@@ -190,7 +196,7 @@ bool texture_search_is_alternative(const TextureSearch *search, const Candidate 
                                    const FolderFile *worn) {
     if (!image->skin) return false;
     if (strcasecmp(path_extension(image->file->name), path_extension(worn->name)) == 0 ||
-        has_portrait(search, image))
+        has_portrait(search, image->file))
         return true;
     return fabsf(aspect_of(image->file) / aspect_of(worn) - 1) < 0.02F;
 }

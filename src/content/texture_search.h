@@ -35,6 +35,10 @@ const FolderFile *texture_search_near(TextureSearch *search, const char *stem);
 // What a model of one texture most likely wears when its hint fails; NULL if nothing is near.
 const FolderFile *texture_search_guess(TextureSearch *search);
 
+// Quake II offers only skins that have a portrait, and a stored name is often the bare template.
+// The guess, if it has a portrait and `stored` has none; otherwise `stored`.
+const FolderFile *texture_search_presentable(TextureSearch *search, const FolderFile *stored);
+
 // Whether an image looks like another skin for the model that wears `worn`, and not a screenshot.
 bool texture_search_is_alternative(const TextureSearch *search, const Candidate *image,
                                    const FolderFile *worn);

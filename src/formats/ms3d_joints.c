@@ -35,10 +35,10 @@ static bool read_track(Reader *file, bool turns, float rate, Arena *arena, Joint
     if (file->overrun) return FAIL(error, "ends inside its joints");
     track->keys = ARENA_NEW(arena, JointKey, track->count);
     if (!track->keys) return FAIL_NO_MEMORY(error);
-    bool in_order = true;
+
     for (JointKey *key = track->keys; key < track->keys + track->count; key++) {
         key->frame = read_f32(&keys) * rate - 1;
-        in_order &= key == track->keys || !(key->frame < key[-1].frame);
+
         if (turns) {
             versors turn = read_turn(&keys);
             key->value = vec4_of(turn.x, turn.y, turn.z, turn.w);
@@ -46,7 +46,7 @@ static bool read_track(Reader *file, bool turns, float rate, Arena *arena, Joint
             key->value = glms_vec4(read_vec3(&keys), 0);
         }
     }
-    if (!in_order) qsort(track->keys, (size_t)track->count, sizeof(JointKey), compare_keys);
+
     return true;
 }
 
@@ -78,6 +78,24 @@ static bool link_parents(StoredJoint *joints, int count, Error *error) {
     return true;
 }
 
+static void sort_track(JointTrack *track) {
+    for (int i = 1; i < track->count; i++)
+        if (track->keys[i].frame < track->keys[i - 1].frame) {
+            qsort(track->keys, (size_t)track->count, sizeof(JointKey), compare_keys);
+            return;
+        }
+}
+
+// Some exporters write stray memory for a joint's keys. The rest of such a model is good.
+static void settle_keys(Joint *joint, StoredFacts *stored) {
+    if (!track_is_sound(&joint->turns) || !track_is_sound(&joint->moves)) {
+        joint->turns.count = joint->moves.count = 0;
+        if (!stored->damaged_joints++) stored->damaged_joint = joint->name;
+    }
+    sort_track(&joint->turns);
+    sort_track(&joint->moves);
+}
+
 static void order_joints(const StoredJoint *stored, int count, Model *model, int *numbers) {
     for (int depth = 0; model->joint_count < count; depth++)
         for (int i = 0; i < count; i++) {
@@ -85,6 +103,7 @@ static void order_joints(const StoredJoint *stored, int count, Model *model, int
             numbers[i] = model->joint_count++;
             Joint *joint = &model->joints[numbers[i]];
             *joint = stored[i].joint;
+            settle_keys(joint, &model->stored);
             joint->parent = depth ? numbers[stored[i].parent] : -1;
             joint->unbind = glms_mat4_inv(joint->rest);
             if (depth)

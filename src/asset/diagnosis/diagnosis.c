@@ -50,6 +50,8 @@ static const struct {
          "Delete loose vertices: they make the file larger, and in an MD2 its rounding coarser."},
     [FINDING_FRAME_COLLAPSED] = {"frame-collapsed",
                                  "Look for a scale of zero, or a missing key, at that frame."},
+    [FINDING_KEYS_DAMAGED] = {"keys-damaged",
+                              "Those joints stay at rest. Export the animation again."},
     [FINDING_LOOP_JUMPS] =
         {"loop-jumps",
          "Make the last frame lead into the first, or correct the clip's range in character.ini."},

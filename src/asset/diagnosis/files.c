@@ -141,6 +141,11 @@ void inspect_files(Inspection *inspection) {
     check_clips(inspection);
     check_weapon_frames(inspection);
     check_tags(inspection);
+    if (model->stored.damaged_joints)
+        inspection_report(inspection, FINDING_KEYS_DAMAGED, AS_FAULT, NOWHERE,
+                          "the keys are not numbers in %d of the %d joints, first in %s",
+                          model->stored.damaged_joints, model->joint_count,
+                          model->stored.damaged_joint);
     if (model->stored.unused_vertices)
         inspection_report(inspection, FINDING_UNUSED_VERTICES, AS_REMARK, NOWHERE,
                           "no triangle uses %d of the %d vertices", model->stored.unused_vertices,
