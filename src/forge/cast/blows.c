@@ -1,5 +1,5 @@
 // Giving blows and taking them. A blow winds up over four frames and lands on the next; a shot
-// goes off at once, since the player fires it.
+// goes off at once, and the game has an enemy point first.
 #include "forge/cast/moves.h"
 
 // clang-format off
@@ -33,12 +33,11 @@ static const Key CHOP[] = {
 };
 
 static const Key CAST[] = {
-    {0, .change = {.chest = {-3, 5, 0}, .hand = AT(2, 14, 0), .left_hand = AT(6, 16, 0)}},
-    {3, .change = {.up = 3, .ahead = -9, .hips = {-6, 10, 0}, .chest = {-18, 14, 0}, .head = {8, -20, 0},
-                   .hand = AIM(42, 60, 4, -24, 0, -12), .left_hand = AT(62, 32, 44), .cape = -4}, .place = PLACE_BOTH},
-    {4, .change = {.up = -7, .ahead = 12, .hips = {6, -10, 0}, .chest = {8, -16, 0}, .head = {-10, 24, 0},
+    {0, .change = {.up = 3, .ahead = -9, .hips = {-6, 10, 0}, .chest = {-18, 14, 0}, .head = {8, -20, 0},
+                   .hand = AIM(42, 60, 4, -24, 0, -12), .left_hand = AT(30, 16, 76), .cape = -4}, .place = PLACE_BOTH},
+    {1, .change = {.up = -7, .ahead = 12, .hips = {6, -10, 0}, .chest = {8, -16, 0}, .head = {-10, 24, 0},
                    .hand = AIM(-10, -10, 88, 56, 0, 0), .left_hand = AT(52, -40, -40), .cape = 26}, .place = PLACE_BOTH},
-    {5, .change = {.up = -8, .ahead = 13, .hips = {7, -11, 0}, .chest = {9, -18, 0}, .head = {-11, 26, 0},
+    {3, .change = {.up = -8, .ahead = 13, .hips = {7, -11, 0}, .chest = {9, -18, 0}, .head = {-11, 26, 0},
                    .hand = AIM(-12, -14, 90, 62, 0, 0), .left_hand = AT(54, -38, -46), .cape = 30}, .place = PLACE_BOTH},
     {7, .change = {.up = -2, .ahead = 3, .hand = AIM(0, 4, 8, 12, 0, 0), .cape = 8}},
 };

@@ -49,13 +49,13 @@ static const Key WAVE[] = {
 };
 
 #define THERE(reach) {.ahead = 7, .up = -3, .hips = {3, 10, 0}, .chest = {3, 22, 0}, .head = {-6, -30, 0}, \
-    .hand = AT(4, 0, -16), .left_hand = AT(-4, 14, reach), .cape = 10}
+    .hand = AIM(50, 58, 6, -16, 20, -6), .left_hand = AT(-4, 14, reach), .cape = 10}
 
 static const Key POINT[] = {
     {0, .change = {.cape = 0}},
-    {3, .change = {.ahead = -4, .chest = {-7, -12, 0}, .head = {0, 10, 0}, .left_hand = AT(22, 36, 26)}, .place = PLACE_LEFT},
-    {5, .change = THERE(99), .place = PLACE_LEFT},
-    {8, .change = THERE(94), .place = PLACE_LEFT},
+    {2, .change = {.ahead = -4, .chest = {-7, -12, 0}, .head = {0, 10, 0}, .left_hand = AT(22, 36, 26)}, .place = PLACE_LEFT},
+    {4, .change = THERE(99), .place = PLACE_BOTH},
+    {8, .change = THERE(94), .place = PLACE_BOTH},
     {11, .change = {.left_hand = AT(0, 6, 6)}},
 };
 // clang-format on

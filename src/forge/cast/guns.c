@@ -2,39 +2,40 @@
 #include "forge/cast/design.h"
 
 // clang-format off
-static const Ring FINGER[] = {RING(0, -4.6F, 0, 1.4F, 1.4F), RING(4.2F, -2.8F, 0.4F, 1.45F, 1.35F), RING(5, 0.8F, 0.8F, 1.35F, 1.3F),
-                              RING(3.9F, 3.3F, 1, 1.1F, 1.1F), TIP(3.1F, 4, 1), {.past_end = true}};
+static const Ring FINGER[] = {RING(-5.4F, -5, -1.5F, 1.6F, 1.6F), RING(-6.6F, -1.6F, 0, 1.55F, 1.5F), RING(-5.8F, 1.7F, 1, 1.4F, 1.35F),
+                              RING(-3.6F, 3.3F, 1.6F, 1.15F, 1.15F), TIP(-2.4F, 3.4F, 1.8F), {.past_end = true}};
+
+// The glove leaves them bare.
+static const Mark FINGER_GLOVE[] = {BAND(BLUSH, 1.95F, 2.05F, .blur = 1), BAND(LEATHER, 0, 1.25F), {0}};
 
 const Part LEFT_HAND[] = {
     // Sleeve, fur cuff and bracer
-    {RINGS(RING(-19, -23, -33, 6.6F, 6.6F), RING(-14.5F, -17.5F, -24, 5.6F, 5.6F), RING(-13.8F, -16.7F, -22.5F, 6.8F, 6.8F),
-           RING(-11.8F, -14.2F, -18.5F, 6.4F, 6.4F, .jag = 1.4F), RING(-11.6F, -14, -18, 4.9F, 4.9F), RING(-6.8F, -8.2F, -9, 3.9F, 3.9F),
-           TIP(-6.6F, -8, -8.6F)),
+    {RINGS(RING(-25, -30, -30, 6.8F, 6.8F), RING(-17.4F, -20, -19.4F, 5.6F, 5.6F), RING(-16.6F, -19, -18.4F, 6.8F, 6.8F),
+           RING(-14, -15.8F, -14.8F, 6.4F, 6.4F, .jag = 1.4F), RING(-13.7F, -15.4F, -14.4F, 4.9F, 4.9F), RING(-8.4F, -9.4F, -7.4F, 4, 4),
+           TIP(-8.1F, -9.1F, -7)),
      MARKS(BAND(FUR, 1.1F, 3.9F), BAND(LEATHER, 3.9F, 6), BAND(CLOTH, 4.3F, 4.72F), ZIGZAG(TRIM, 4.38F, 4.64F, 8, 0.25F), BAND(BRASS, 4.84F, 5.2F)),
      .sides = 12, .stuff = STUFF_CLOTH, .axis = AXIS_PATH},
-    // Palm and thumb
-    {RINGS(RING(-7.2F, -8.6F, -10, 3, 2.8F), RING(-5.2F, -6.6F, -6, 3.2F, 2.9F), RING(-2.4F, -4.9F, -1.5F, 4.4F, 2.9F),
-           RING(0, -4.3F, 3.5F, 4, 2), TIP(1, -4, 6.5F)),
-     .sides = 10, .stuff = STUFF_FLESH, .axis = AXIS_PATH},
-    {RINGS(TIP(-5.6F, -6.6F, -7), RING(-5, -4.4F, -4, 2.3F, 2.5F), RING(-4.9F, -1.4F, -1, 1.6F, 1.7F), RING(-4.4F, 0.9F, 2, 1.45F, 1.5F),
-           RING(-3.9F, 1.6F, 5, 1.25F, 1.2F), TIP(-3.6F, 1.7F, 6.3F)),
-     MARKS(BAND(BLUSH, 2.97F, 3.03F, .blur = 0.5F), BAND(BRASS, 2.3F, 2.6F), STROKE(BONE, -4.3F, 4.2F, -4.1F, 5.2F, 0.55F, .view = VIEW_TOP, .lopsided = true)),
-     .sides = 8, .stuff = STUFF_FLESH, .axis = AXIS_PATH, .detail = 1.3F},
-    {FINGER, .sides = 6, .stuff = STUFF_FLESH, .axis = AXIS_PATH, .at = {{0, -0.4F, -2.8F}}},
-    {FINGER, .sides = 6, .stuff = STUFF_FLESH, .axis = AXIS_PATH},
-    {FINGER, .sides = 6, .stuff = STUFF_FLESH, .axis = AXIS_PATH, .at = {{0, 0.2F, 2.7F}}},
-    {FINGER, .sides = 6, .stuff = STUFF_FLESH, .axis = AXIS_PATH, .at = {{0, -0.2F, 5.3F}}},
+    // Glove and thumb
+    {RINGS(RING(-8.8F, -9.9F, -8, 3, 3), RING(-6.8F, -7.7F, -5, 3.1F, 3.6F), RING(-4.8F, -5, -0.8F, 3.2F, 5.4F),
+           RING(-3.8F, -3.4F, 3.5F, 2.6F, 3.6F), TIP(-3, -3, 6.5F)),
+     MARKS(STUDS(BRASS, 1.6F, 7, 0.45F)), .sides = 10, .stuff = STUFF_LEATHER, .axis = AXIS_PATH},
+    {RINGS(RING(-4, -6.5F, -4, 2.4F, 2.4F), RING(1.5F, -5, -3, 1.9F, 1.9F), RING(4.8F, -1.6F, -1.5F, 1.6F, 1.6F), TIP(4.6F, 2.6F, 0)),
+     FINGER_GLOVE, .sides = 6, .stuff = STUFF_FLESH, .axis = AXIS_PATH, .detail = 0.5F},
+    {FINGER, FINGER_GLOVE, .sides = 8, .stuff = STUFF_FLESH, .axis = AXIS_PATH, .at = {{-0.2F, -1, -4.2F}}},
+    {FINGER, FINGER_GLOVE, .sides = 8, .stuff = STUFF_FLESH, .axis = AXIS_PATH, .at = {{0, -0.3F, -1.1F}}},
+    {FINGER, FINGER_GLOVE, .sides = 8, .stuff = STUFF_FLESH, .axis = AXIS_PATH, .at = {{0, 0.3F, 2}}},
+    {FINGER, FINGER_GLOVE, .sides = 8, .stuff = STUFF_FLESH, .axis = AXIS_PATH, .at = {{0.3F, 0.5F, 5.1F}}},
     {0},
 };
 
-static const Ring STOCK[] = {RING(0, -6, -50, 2.6F, 5), RING(0, -1.5F, -38, 2.6F, 3.6F), RING(0, 0, -31, 3.7F, 4), RING(0, 0, -13, 3.7F, 4),
+static const Ring STOCK[] = {RING(0, -10, -50, 2.6F, 5), RING(0, -1.5F, -38, 2.6F, 3.6F), RING(0, 0, -31, 3.7F, 4), RING(0, 0, -13, 3.7F, 4),
                              RING(0, 0, -11, 3.3F, 3.2F), RING(0, 0.4F, 13, 3, 2.8F), TIP(0, 1.5F, 15), {.past_end = true}};
 
 static const Mark STOCK_PLATES[] = {
     BAND(IRON, 1.8F, 3.6F), STROKE(BRASS, -28, 0, -16, 0, 2.2F, .view = VIEW_SIDE), STROKE(CLOTH, -25.5F, 0, -18.5F, 0, 1.1F, .view = VIEW_SIDE),
     SPOT(IRON, -28.2F, 0, 0.7F, .view = VIEW_SIDE), SPOT(IRON, -15.8F, 0, 0.7F, .view = VIEW_SIDE), BAND(ROPE, 0.7F, 1.5F), BAND(BRASS, 4.88F, 6), {0}};
 
-static const Ring HAMMER[] = {RING(0, 2, -31, 0.9F, 1.4F), RING(0, 6, -33, 0.8F, 1.1F), RING(0, 8, -35.5F, 1.1F, 0.7F), TIP(0, 8.2F, -38),
+static const Ring HAMMER[] = {RING(0, 2, -31, 0.9F, 1.4F), RING(0, 5, -32.6F, 0.6F, 0.9F), RING(0, 6.4F, -34, 0.8F, 0.6F), TIP(0, 7.4F, -35.6F),
                               {.past_end = true}};
 
 // A long gun, charged from a caged lamp.
@@ -42,8 +43,8 @@ const Part RIFLE[] = {
     {STOCK, STOCK_PLATES, .sides = 8, .stuff = STUFF_WOOD, .axis = AXIS_Z, .boxy = true},
     {RINGS(TIP(0, 5, -31.5F), RING(0, 5, -31, 1.6F, 1.6F), RING(0, 5, -29, 3.5F, 3.5F), RING(0, 5, -26, 3.7F, 3.7F), RING(0, 5, -26, 3.1F, 3.1F),
            RING(0, 5, -14, 3.1F, 3.1F), RING(0, 5, -14, 3.7F, 3.7F), RING(0, 5, -11, 3.5F, 3.5F), RING(0, 4.6F, -8, 2, 2)),
-     MARKS(BAND(IRON, 0, 1.3F), STUDS(IRON, 2.5F, 10, 0.45F), BAND(GLOW, 4.02F, 4.98F), BAND(BLAZE, 4.42F, 4.62F, .blur = 3),
-           RIBS(IRON, 4, 5, 8, 0.3F), STUDS(IRON, 6.5F, 10, 0.45F)),
+     MARKS(BAND(IRON, 0, 2.55F), STUDS(BRASS, 2.15F, 10, 0.45F), BAND(GLOW, 4.02F, 4.98F), BAND(BLAZE, 4.42F, 4.62F, .blur = 3),
+           RIBS(DARK, 4, 5, 8, 0.3F), STUDS(IRON, 6.5F, 10, 0.45F)),
      .sides = 12, .stuff = STUFF_BRASS, .axis = AXIS_Z, .detail = 1.4F},
     {RINGS(RING(0, 4.4F, -9, 2.1F, 2.1F), RING(0, 4.4F, 11, 1.9F, 1.9F), RING(0, 4.4F, 11, 2.5F, 2.5F), RING(0, 4.4F, 14, 2.5F, 2.5F),
            RING(0, 4.4F, 14, 1.8F, 1.8F), RING(0, 4.4F, 31, 1.7F, 1.7F), RING(0, 4.4F, 32, 2.6F, 2.6F), RING(0, 4.4F, 38, 2.9F, 2.9F), PLUG(0, 4.4F, 34)),

@@ -87,7 +87,7 @@ const Design RUSHER = {
     .attack = &MOVE_CHOP,
     .body = BODY,
     .weapon = AXE,
-    .skins = {{"skin", {{[STUFF_FLESH] = 0xB4CFCB, [STUFF_BLUSH] = 0x56778A, [STUFF_CLOTH] = 0xB82A34, [STUFF_KNIT] = 0xD9CDB4,
+    .skins = {{"skin", {{[STUFF_FLESH] = 0xC2DAD4, [STUFF_BLUSH] = 0x56778A, [STUFF_CLOTH] = 0xCC2E36, [STUFF_KNIT] = 0xD9CDB4,
                          [STUFF_LINING] = 0x45404A, [STUFF_LEATHER] = 0x4E3632, [STUFF_IRON] = 0x59626E, [STUFF_GLOW] = 0x30F0E0}}}},
 };
 // clang-format on

@@ -81,7 +81,7 @@ const Design SHOOTER = {
     .attack = &MOVE_CAST,
     .body = BODY,
     .weapon = STAFF,
-    .skins = {{"skin", {{[STUFF_FLESH] = 0xB4CFCB, [STUFF_CLOTH] = 0x8E3488, [STUFF_LINING] = 0x3E2456, [STUFF_TRIM] = 0xE6DAC4,
+    .skins = {{"skin", {{[STUFF_FLESH] = 0xB4CFCB, [STUFF_CLOTH] = 0xA03A96, [STUFF_LINING] = 0x3E2456, [STUFF_TRIM] = 0xE6DAC4,
                          [STUFF_FUR] = 0x3A3454, [STUFF_KNIT] = 0x9C94C0, [STUFF_WOOD] = 0x6A564C, [STUFF_GLOW] = 0x30F0E0}}}},
 };
 // clang-format on

@@ -65,7 +65,7 @@ static float reflection(vec3s normal) {
 
 static vec3s coat_lit(const Coat *coat, vec3s normal, float openness) {
     float facing = 0.5F + 0.5F * glms_vec3_dot(normal, KEY_LIGHT);
-    float light = lerp(0.62F, 1.04F, facing) * lerp(0.14F, 1, smoothstep(0.02F, 1.02F, openness));
+    float light = lerp(0.72F, 1.1F, facing) * lerp(0.14F, 1, smoothstep(0.02F, 1.02F, openness));
     vec3s color = glms_vec3_mul(coat->color, glms_vec3_lerp(SHADE, SUNLIGHT, light));
     float shine = coat->gloss * reflection(normal) + coat->rim * lerp(0.25F, 0.65F, coat->gloss);
     color = glms_vec3_muladds(glms_vec3_adds(color, 0.12F), shine * openness, color);

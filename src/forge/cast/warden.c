@@ -67,12 +67,12 @@ static const Part BODY[] = {
 
 static const Part HAMMER[] = {
     {RINGS(TIP(0, -46, 0), RING(0, -36, 0, 8, 8), RING(0, -28, 0, 4.5F, 4.5F), RING(0, 112, 0, 5, 5), TIP(0, 136, 0)),
-     MARKS(BAND(BRASS, 0, 2), BAND(CLOTH, 2, 2.42F), BAND(BRASS, 2.42F, 2.46F), BAND(BRASS, 3, 4)), .sides = 6, .stuff = STUFF_IRON, .bone = BONE_GRIP},
+     MARKS(BAND(BRASS, 0, 2), BAND(CLOTH, 2, 2.42F), BAND(BRASS, 2.42F, 2.46F), BAND(BRASS, 3, 4)), .sides = 6, .stuff = STUFF_IRON, .bone = BONE_GRIP, .scale = 1.2F},
     {RINGS(TIP(0, 96, -42), RING(0, 96, -41, 15, 18), RING(0, 96, -30, 21, 25), RING(0, 96, 0, 17, 20), RING(0, 96, 30, 21, 25),
            RING(0, 96, 41, 15, 18), TIP(0, 96, 42)),
      MARKS(BAND(IRON, 2.7F, 3.3F), STUDS(BRASS, 3, 8, 2.6F), ZIGZAG(GLOW, 2.15F, 2.5F, 6, 1.1F), ZIGZAG(GLOW, 3.85F, 3.5F, 6, 1.1F),
            BAND(GLOW, 0, 0.3F), BAND(GLOW, 5.7F, 6)),
-     .sides = 8, .stuff = STUFF_STONE, .axis = AXIS_Z, .bone = BONE_GRIP, .boxy = true, .rough = 1},
+     .sides = 8, .stuff = STUFF_STONE, .axis = AXIS_Z, .bone = BONE_GRIP, .scale = 1.2F, .boxy = true, .rough = 1},
     {0},
 };
 
@@ -87,7 +87,7 @@ const Design WARDEN = {
     .attack = &MOVE_SLAM,
     .body = BODY,
     .weapon = HAMMER,
-    .skins = {{"skin", {{[STUFF_STONE] = 0x747E92, [STUFF_IRON] = 0x414854, [STUFF_MAIL] = 0x59626E, [STUFF_CLOTH] = 0xB4262E,
+    .skins = {{"skin", {{[STUFF_STONE] = 0x7C869A, [STUFF_IRON] = 0x414854, [STUFF_MAIL] = 0x59626E, [STUFF_CLOTH] = 0xB4262E,
                          [STUFF_WEED] = 0x5E7440, [STUFF_GLOW] = 0x30F0E0}}}},
 };
 // clang-format on

@@ -19,9 +19,9 @@ typedef struct {
 } Hold;
 
 static const Hold HOLDS[WEAPON_COUNT] = {
-    [WEAPON_RIFLE] = {{{0.135F, -0.105F, -1.02F}}, 0.88F, 0.035F, 0.03F, 0.025F},
-    [WEAPON_SCATTER] = {{{0.145F, -0.12F, -0.9F}}, 0.745F, 0.1F, 0.17F, 0.06F},
-    [WEAPON_MORTAR] = {{{0.18F, -0.125F, -0.9F}}, 0.705F, 0.13F, 0.12F, 0.08F},
+    [WEAPON_RIFLE] = {{{0.15F, -0.135F, -1.14F}}, 0.88F, 0.035F, 0.03F, 0.025F},
+    [WEAPON_SCATTER] = {{{0.175F, -0.155F, -1.05F}}, 0.745F, 0.09F, 0.13F, 0.06F},
+    [WEAPON_MORTAR] = {{{0.22F, -0.175F, -1.06F}}, 0.705F, 0.13F, 0.12F, 0.08F},
 };
 
 // From where the gun rests, about the hand that grips it.
@@ -85,7 +85,7 @@ static Stir stir_of(const Showing *showing, const Hold *hold, const Sway *sway) 
 
 // From a space with the muzzle at its origin, pointing along -Z, to the world about the eye.
 static mat4s muzzle_transform(const Sight *sight, const Hold *hold, Stir stir) {
-    static const float TOE_IN = -0.07F, TIP_UP = 0.05F;
+    static const float TOE_IN = -0.19F, TIP_UP = 0.07F;
     vec3s reach = vec3_of(0, 0, -0.8F * hold->length);
     vec3s grip = glms_vec3_sub(
         hold->muzzle,

@@ -1,8 +1,12 @@
 #include "view/effects/presence.h"
 
+#include "game/attack.h"
+
 #define SHADOW_RANGE 50.0F  // in heights of the character
-#define LONGEST_SHADOW 1.3F // likewise
+#define LONGEST_SHADOW 0.9F // likewise
 #define ON_A_PROP 0.3F      // metres above the terrain
+
+enum { LANDING_GUESSES = 3 };
 
 static const vec3s SHADOW_COLOR = {{0.02F, 0.04F, 0.09F}};
 static const vec3s WARNING_COLOR = {{1, 0.2F, 0.3F}}, GLINT_COLOR = {{1, 0.9F, 0.9F}};
@@ -30,8 +34,8 @@ static void draw_shadow(const Showing *showing, const Character *character, vec3
     if (terrain) strength /= 1 + max_float(above, 0) / (3 * body->height);
 
     bool fallen = character->mind == MIND_DEAD;
-    Sprite pool = {SPRITE_BLOT, feet, body->height * (fallen ? 0.5F : 0.3F), SHADOW_COLOR,
-                   .alpha = strength * (fallen ? 0.3F : 0.45F)};
+    Sprite pool = {SPRITE_BLOT, feet, body->height * (fallen ? 0.5F : 0.34F), SHADOW_COLOR,
+                   .alpha = strength * (fallen ? 0.35F : 0.55F)};
     sprites_lay(showing->sprites, terrain, &pool);
     if (fallen || !terrain) return;
 
@@ -40,7 +44,7 @@ static void draw_shadow(const Showing *showing, const Character *character, vec3
     Sprite cast = pool;
     cast.at = glms_vec3_add(feet, glms_vec3_scale_as(away, body->height * length / 2));
     cast.stretch = glms_vec3_scale_as(away, body->height * length / 2 + pool.radius / 2);
-    cast.alpha = 0.36F * strength * clamp_float(1.5F * glms_vec3_max(air->sun_color), 0, 1);
+    cast.alpha = 0.32F * strength * clamp_float(1.5F * glms_vec3_max(air->sun_color), 0, 1);
     sprites_lay(showing->sprites, terrain, &cast);
 }
 
@@ -68,15 +72,30 @@ static void draw_warning(const Showing *showing, int index, float progress) {
     for (int i = 0; i < COUNT_OF(signs); i++) sprites_add(showing->sprites, &signs[i]);
 }
 
+// Rings the ground that a leap will shake, where its parabola comes down.
+static void draw_landing_place(const Showing *showing, const Character *enemy) {
+    vec3s velocity = body_velocity(&enemy->body), level = vec3_of(velocity.x, 0, velocity.z);
+    Position place = enemy->body.position;
+    float seconds = 0;
+    for (int guess = 0; guess < LANDING_GUESSES; guess++) {
+        float drop =
+            (float)enemy->body.position.y - terrain_height_at(showing->terrain, place.x, place.z);
+        seconds = (velocity.y + sqrtf(max_float(velocity.y * velocity.y + 2 * GRAVITY * drop, 0))) /
+                  GRAVITY;
+        place = position_moved(enemy->body.position, glms_vec3_scale(level, seconds));
+    }
+    Sprite ring = {SPRITE_RING, sight_offset(showing->sight, place), attack_of(enemy)->reach,
+                   WARNING_COLOR, .alpha = 0.75F / (1 + max_float(seconds, 0))};
+    sprites_lay(showing->sprites, showing->terrain, &ring);
+}
+
 void presence_draw_warnings(const Showing *showing) {
-    static const float LONGEST_WIND_UP = 3;
-    const Events *events = &showing->world->events;
-    for (int64_t number = events->count - 1; number >= events_first(events); number--) {
-        const Event *event = events_at(events, number);
-        float age = showing_age(showing, event->tick);
-        if (age > LONGEST_WIND_UP) break;
-        if (event->kind != EVENT_WARNING || age >= event->size) continue;
-        if (showing->world->characters[event->character].mind == MIND_WIND_UP)
-            draw_warning(showing, event->character, age / event->size);
+    for (int i = PLAYER + 1; i < MAX_CHARACTERS; i++) {
+        const Character *enemy = &showing->world->characters[i];
+        if (enemy->node == NO_NODE) continue;
+        if (enemy->mind == MIND_LEAP) draw_landing_place(showing, enemy);
+        if (enemy->mind != MIND_WIND_UP) continue;
+        float left = ((float)enemy->patience - showing->request->blend) * TICK_SECONDS;
+        draw_warning(showing, i, clamp_float(1 - left / attack_of(enemy)->warning, 0, 1));
     }
 }
