@@ -21,7 +21,7 @@ static bool run(const Options *options, double started, Error *error) {
     if (options->verb != VERB_VIEW && options->shot) return shot_run(options, error);
     if (options->verb != VERB_VIEW && options->json && !options->timed)
         return simulate_run(options, error);
-    if (options->verb == VERB_PLAY) return play_run(options, started, error);
+    if (options->verb != VERB_VIEW) return play_run(options, started, error);
     return FAIL(error, "this command is not built in");
 }
 

@@ -1,5 +1,6 @@
 #include "app/play.h"
 
+#include <signal.h>
 #include <stdlib.h>
 
 #include "app/play/session.h"
@@ -13,6 +14,21 @@ enum { FRAMES_UNTIL_READY = 3 };
 #define IDLE_FRAME_SECONDS 0.1
 
 static const Input no_input;
+
+// A signal handler can reach nothing but a global.
+static volatile sig_atomic_t interrupted;
+
+static void note_interruption(int signal_number) {
+    interrupted = signal_number;
+}
+
+// Ctrl+C closes the game as Quit does, so a recording is saved. A second one kills it.
+static void catch_interruptions(void) {
+    struct sigaction action = {.sa_handler = note_interruption,
+                               .sa_flags = (int)SA_RESETHAND | SA_RESTART};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+}
 
 // If the new renderer cannot run, the old one comes back.
 static bool change_renderer(Session *session, Error *error) {
@@ -60,6 +76,18 @@ static void measure_work(Session *session, double began) {
         settings->quality = (int)quality_trial_preset(&session->trial);
 }
 
+static void play_sounds(Session *session) {
+    const Stage *stage = session->stage;
+    Screen screen = session->menus.screen;
+    sounds_update(&session->sounds,
+                  &(Soundscape){.assets = &stage->assets,
+                                .level = stage->level,
+                                .world = &stage->world,
+                                .volume = session->profile.settings.volume,
+                                .seconds = session->seconds,
+                                .in_menu = screen != SCREEN_PLAY && screen != SCREEN_END});
+}
+
 static bool play_frame(Session *session, Error *error) {
     if (!follow_settings(session, error)) return false;
     session->input = take_input(session);
@@ -72,6 +100,7 @@ static bool play_frame(Session *session, Error *error) {
     requests_poll(session);
     if (session->stage->broken) return FAIL_NO_MEMORY(error);
     run_advance(session);
+    play_sounds(session);
     notices_age(&session->notices, session->seconds);
     picture_draw(session, ticker_blend(&session->run.ticker));
     measure_work(session, now);
@@ -82,7 +111,8 @@ static bool play_frame(Session *session, Error *error) {
 
 static bool play_until_quit(Session *session, Error *error) {
     session->clock = clock_now();
-    while (!session->quit) {
+    catch_interruptions();
+    while (!session->quit && !interrupted) {
         if (!play_frame(session, error)) return false;
         if (session->frame_times.count == FRAMES_UNTIL_READY) log_note("ready");
     }
@@ -101,6 +131,8 @@ bool play_run(const Options *options, double started, Error *error) {
         session_save_settings(session);
         done = run_finish(session, error) && done;
     }
+    audio_close(session->sounds.audio);
+    driver_free(&session->driver);
     session_close_display(session);
     stage_close(session->stage);
     overlay_close(&session->overlay);

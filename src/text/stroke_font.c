@@ -20,6 +20,7 @@ static const char missing_shape[] = "03 63 6e 0e 03";
 typedef struct {
     float step;
     int pen;
+    float ink; // the pen's true width, which in small bold letters is a little more
 } Grid;
 
 static int digit_value(char digit) {
@@ -62,13 +63,14 @@ static float distance_to_stroke(vec2s at, vec2s from, vec2s to, float radius) {
     return distance;
 }
 
-static void draw_stroke(GlyphPicture *picture, vec2s from, vec2s to, int pen) {
+static void draw_stroke(GlyphPicture *picture, Grid grid, vec2s from, vec2s to) {
+    int pen = grid.pen;
     int right = min_int((int)max_float(from.x, to.x) + pen, picture->width - 1);
     int bottom = min_int((int)max_float(from.y, to.y) + pen, picture->height - 1);
     for (int y = max_int((int)min_float(from.y, to.y) - pen, 0); y <= bottom; y++)
         for (int x = max_int((int)min_float(from.x, to.x) - pen, 0); x <= right; x++) {
             vec2s centre = vec2_of((float)x + 0.5F, (float)y + 0.5F);
-            uint8_t cover = byte_of(0.5F - distance_to_stroke(centre, from, to, (float)pen / 2));
+            uint8_t cover = byte_of(0.5F - distance_to_stroke(centre, from, to, grid.ink / 2));
             if (cover > picture->coverage[y][x]) picture->coverage[y][x] = cover;
         }
 }
@@ -89,7 +91,8 @@ void stroke_font_draw(uint32_t character, int size, bool bold, GlyphPicture *out
     float em = (float)size;
     int pen = max_int((int)lroundf(em * (bold ? BOLD_PEN : PLAIN_PEN) - 0.1F), 1);
     float cap_steps = max_float(roundf(em * CAP_HEIGHT) - (float)pen, 1);
-    Grid grid = {cap_steps / (STROKE_BASE_ROW - STROKE_CAP_ROW), pen};
+    Grid grid = {cap_steps / (STROKE_BASE_ROW - STROKE_CAP_ROW), pen,
+                 bold ? max_float((float)pen, em * BOLD_PEN) : (float)pen};
     int gap = max_int((int)lroundf(em * LETTER_GAP), 1);
 
     out->left = gap / 2;
@@ -102,7 +105,7 @@ void stroke_font_draw(uint32_t character, int size, bool bold, GlyphPicture *out
     for (size_t i = 0, length = strlen(strokes); i < length; i += 3) {
         bool joined = i > 0 && strokes[i - 1] == ' ';
         vec2s to = point_at(grid, &strokes[i]);
-        draw_stroke(out, joined ? point_at(grid, &strokes[i - 3]) : to, to, pen);
+        draw_stroke(out, grid, joined ? point_at(grid, &strokes[i - 3]) : to, to);
     }
 }
 

@@ -22,7 +22,7 @@ static Actor actor_of(const ViewRequest *request, int index, const Figure *figur
 int actors_of_world(const ViewRequest *request, const Assets *assets, Arena *arena,
                     const Actor **out) {
     const World *world = request->after;
-    bool shows_player = world->player.camera == CAMERA_THIRD_PERSON;
+    bool shows_player = request->shows_player || world->player.camera == CAMERA_THIRD_PERSON;
     Actor *actors = ARENA_NEW(arena, Actor, MAX_CHARACTERS);
     int count = 0;
     for (int i = 0; actors && i < MAX_CHARACTERS; i++) {

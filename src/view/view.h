@@ -20,10 +20,11 @@ typedef enum {
 
 typedef struct {
     Camera camera;
-    bool free_camera; // not the player's: no weapon in hand
-    bool steady;      // no bobbing of the held weapon
-    float near;       // 0 lets the view choose
-    unsigned show;    // Show bits
+    bool free_camera;  // not the player's: no weapon in hand
+    bool shows_player; // even one who plays in first person
+    bool steady;       // no bobbing of the held weapon
+    float near;        // 0 lets the view choose
+    unsigned show;     // Show bits
     Quality quality;
     bool full_detail; // takes no shortcut that could change the picture
     bool waits;       // for work in the background, so the same request gives the same picture

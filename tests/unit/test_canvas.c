@@ -102,6 +102,18 @@ TEST(keys_work_a_menu) {
     assert_near(menu.level, 0.5, 0);
 }
 
+TEST(keys_typed_in_one_slow_frame_keep_their_order) {
+    Menu menu = {0};
+    run_frame(&menu, 0);
+    const Key keys[] = {KEY_ENTER, KEY_DOWN, KEY_RIGHT, KEY_DOWN, KEY_RIGHT};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        input_add(&menu.input, (InputEvent){EVENT_KEY, keys[i]});
+    for (int i = 0; i < 3; i++) run_frame(&menu, 1);
+    assert_int_equal(menu.presses, 1);
+    assert_int_equal(menu.steps, 1);
+    assert_near(menu.level, 0.25, 0);
+}
+
 TEST(the_mouse_clicks_and_drags_past_the_end) {
     Menu menu = {0};
     run_frame(&menu, 0);
@@ -149,6 +161,7 @@ int main(void) {
         cmocka_unit_test(text_keeps_to_the_room_that_it_is_given),
         cmocka_unit_test(too_much_drawing_is_dropped_and_shapes_share_a_batch),
         cmocka_unit_test(keys_work_a_menu),
+        cmocka_unit_test(keys_typed_in_one_slow_frame_keep_their_order),
         cmocka_unit_test(the_mouse_clicks_and_drags_past_the_end),
         cmocka_unit_test(a_held_stick_steps_once_and_then_repeats),
         cmocka_unit_test(notices_are_text_and_outlast_a_stall),

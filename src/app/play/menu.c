@@ -58,15 +58,49 @@ void menu_close(Session *session) {
     menus->ui.focus = focus;
 }
 
-void menu_run(Session *session) {
+static void run_screen(Session *session, const Input *input) {
     Menus *menus = &session->menus;
-    menus->seconds += session->seconds;
-    // While a key is awaited, none of them works the menu.
-    static const Input nothing = {.mouse = {{-1, -1}}};
-    ui_begin(&menus->ui, session->overlay.canvas, menus->awaited ? &nothing : session->input,
-             session->seconds);
+    overlay_begin(&session->overlay, &session->builder);
+    ui_begin(&menus->ui, session->overlay.canvas, input, session->seconds);
     screens[menus->screen].run(session);
     ui_end(&menus->ui);
+}
+
+// A key that cannot be bound, such as Esc, ends the wait and changes nothing.
+static void take_awaited_key(Session *session) {
+    Menus *menus = &session->menus;
+    const Input *input = session->input;
+    for (int i = 0; i < input->event_count && menus->awaited; i++) {
+        const InputEvent *event = &input->events[i];
+        if ((event->kind != EVENT_KEY && event->kind != EVENT_CLICK) || event->repeat) continue;
+        bindings_assign(&session->profile.settings.bindings, (Control)(menus->awaited - 1),
+                        event->key);
+        menus->awaited = 0;
+    }
+}
+
+void menu_run(Session *session) {
+    Menus *menus = &session->menus;
+    const Ui *ui = &menus->ui;
+    Screen screen = menus->screen;
+    int focus = ui->focus;
+    menus->seconds += session->seconds;
+    // A screen that something else has just put up is drawn once, so that keys can find its
+    // controls.
+    if (!ui->count && screen != SCREEN_PLAY) run_screen(session, NULL);
+    if (menus->awaited) {
+        take_awaited_key(session);
+        run_screen(session, NULL);
+        return;
+    }
+    run_screen(session, session->input);
+    bool left = menus->screen != screen;
+    if (left) run_screen(session, NULL);
+    if (screen == SCREEN_PLAY) return;
+    if (left || ui->accept || (ui->clicked && ui->pointed_at))
+        sounds_play(&session->sounds, &session->stage->assets, "menu_choose");
+    else if (ui->focus != focus || ui->step_across)
+        sounds_play(&session->sounds, &session->stage->assets, "menu_move");
 }
 
 Rect menu_side_column(Session *session) {

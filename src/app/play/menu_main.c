@@ -57,12 +57,7 @@ static void draw_hints(Session *session) {
 }
 
 static bool wants_pause_changed(const Session *session) {
-    return input_pressed(session->input, KEY_ESCAPE) ||
-           input_pressed(session->input, KEY_PAD_START);
-}
-
-static bool wants_restart(const Session *session) {
-    return session->run.kind == RUN_PLAYED && input_pressed(session->input, KEY_R);
+    return session->menus.ui.key == KEY_ESCAPE || session->menus.ui.key == KEY_PAD_START;
 }
 
 void menu_play(Session *session) {
@@ -76,7 +71,7 @@ static void restart_button(Session *session, Rect *column) {
     if (ui_field(&session->menus.ui, ui_next_row(column, MENU_ROW),
                  session_say(session, "menu.play"),
                  window_key_name(display_window(session->display), KEY_R)) ||
-        wants_restart(session))
+        session->menus.ui.key == KEY_R)
         run_start_new(session, session->stage->world.exploring);
 }
 
@@ -154,7 +149,8 @@ void menu_end(Session *session) {
     float rows = played ? (float)(2 + can_retry) : 1;
     Rect column = menu_panel(session, heading, 350, result_height + rows * MENU_ROW);
     draw_result(session, &column);
-    if (session->menus.seconds < END_DEAF_SECONDS) ui_reset(&session->menus.ui, 0);
+    if (session->menus.seconds < END_DEAF_SECONDS && session->menus.ui.key != KEY_R)
+        ui_reset(&session->menus.ui, 0);
 
     if (can_retry && menu_button(session, &column, "end.checkpoint"))
         run_start_from_checkpoint(session);

@@ -64,19 +64,6 @@ void menu_settings(Session *session) {
     menu_back_button(session, &column);
 }
 
-// A key that cannot be bound, such as Esc, ends the wait and changes nothing.
-static void await_key(Session *session) {
-    Menus *menus = &session->menus;
-    const Input *input = session->input;
-    for (int i = 0; i < input->event_count && menus->awaited; i++) {
-        const InputEvent *event = &input->events[i];
-        if ((event->kind != EVENT_KEY && event->kind != EVENT_CLICK) || event->repeat) continue;
-        bindings_assign(&session->profile.settings.bindings, (Control)(menus->awaited - 1),
-                        event->key);
-        menus->awaited = 0;
-    }
-}
-
 static void binding_row(Session *session, Rect row, Control control) {
     Menus *menus = &session->menus;
     Sentence key = session_key_name(session, control);
@@ -90,7 +77,6 @@ static void binding_row(Session *session, Rect row, Control control) {
 void menu_controls(Session *session) {
     const float row_height = 22, hint_height = 26, gap = 8;
     Ui *ui = &session->menus.ui;
-    if (session->menus.awaited) await_key(session);
     if (ui->step_across && ui->focus < CONTROL_COUNT)
         ui->focus = ui_cycle(ui->focus, CONTROL_ROWS, CONTROL_COUNT);
 

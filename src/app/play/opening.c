@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/play/choice_edits.h"
+#include "core/log.h"
 
 static const ContentChoice no_content;
 
@@ -42,6 +43,10 @@ static bool open_stage_with(Session *session, const ContentChoice *remembered, E
 // Remembered files that have gone or gone bad never stop the game. They stay remembered, since a
 // disk may only be unplugged.
 static bool open_stage(Session *session, Error *forgotten, Error *error) {
+    if (session->options->verb == VERB_REPLAY) {
+        session->stage = driver_open(&session->driver, session->options, LOAD_ALL, error);
+        return session->stage;
+    }
     ContentChoice remembered = session->profile.settings.content;
     if (choice_forget_missing(&remembered, forgotten)) *forgotten = (Error){0};
     if (open_stage_with(session, &remembered, error)) return true;
@@ -70,6 +75,13 @@ static void suggest_soft(Session *session) {
     settings->told_of_soft = true;
 }
 
+// A machine without sound plays on silently.
+static void open_audio(Session *session) {
+    Error silence;
+    session->sounds.audio = audio_open(&silence);
+    if (!session->sounds.audio) log_error(&silence);
+}
+
 bool session_open(Session *session, Error *error) {
     const Options *options = session->options;
     RunKind kind = first_run_kind(options);
@@ -83,6 +95,7 @@ bool session_open(Session *session, Error *error) {
     session_apply_language(session);
     system_fonts_prepare(atlas_system_fonts(canvas_atlas(session->overlay.canvas)));
 
+    if (!options->timed) open_audio(session);
     if (kind != RUN_WATCHED) suggest_soft(session);
     if (*forgotten.reason) session_complain(session, "notice.forgotten", &forgotten);
     if (*no_renderer.reason) session_complain(session, "notice.no_renderer", &no_renderer);

@@ -1,72 +1,7 @@
-// One frame: the camera, the world, and then the HUD, the screen on show and the messages.
+// One frame: the world, and over it the HUD, the screen on show and the messages.
 #include "app/play/session.h"
 
 #include <stdio.h>
-
-#define HIGHEST_PITCH (0.49F * PI)
-#define BOB_METRES 0.045F
-#define BOB_FULL_SPEED 6.0F
-
-// The title's camera circles the built-in player, who stands to the right of the menu.
-#define ORBIT_RADIUS 13.0F
-#define ORBIT_HEIGHT 4.5F
-#define ORBIT_CLEARANCE 3.0F
-#define ORBIT_SPEED 0.05F
-#define ORBIT_LOOK_ASIDE 0.3F
-#define ORBIT_EASING 2.0F
-
-// The mouse turns the view in the frame in which it moved, without waiting for a tick.
-static void aim_ahead(const Session *session, Camera *camera) {
-    const World *world = &session->stage->world;
-    const Controls *controls = &session->run.controls;
-    Angles latest = world_eye(world, world, 1).angles;
-    camera->yaw = latest.yaw + controls->turn;
-    camera->pitch = clamp_float(latest.pitch + controls->tilt, -HIGHEST_PITCH, HIGHEST_PITCH);
-}
-
-static float bob_of(const World *world) {
-    const Body *body = &world->characters[PLAYER].body;
-    if (body->footing != FOOTING_GROUND || world->player.sliding) return 0;
-    float pace = min_float(glms_vec2_norm(body->velocity) / BOB_FULL_SPEED, 1);
-    return BOB_METRES * pace * fabsf(sinf(world->player.stride * PI));
-}
-
-static void circle_player(Session *session, Camera *camera) {
-    const Stage *stage = session->stage;
-    Position player = body_centre(&stage->world.characters[PLAYER].body);
-    session->title_focus =
-        position_lerp(session->title_focus, player, 1 - exp(-ORBIT_EASING * session->seconds));
-    float yaw = stage->level->start_yaw + ORBIT_SPEED * (float)stage->world.tick * TICK_SECONDS;
-    Position eye =
-        position_moved(session->title_focus, glms_vec3_scale(direction_of(yaw, 0), -ORBIT_RADIUS));
-    eye.y =
-        fmax(eye.y + ORBIT_HEIGHT, level_surface(stage->level, eye.x, eye.z).y + ORBIT_CLEARANCE);
-    float down = atan2f((float)(session->title_focus.y - eye.y), ORBIT_RADIUS);
-    *camera = (Camera){eye, yaw - ORBIT_LOOK_ASIDE, down / 3, 0, glm_rad(DEFAULT_FOV_DEGREES)};
-}
-
-static ViewRequest describe_view(Session *session, float blend) {
-    const Settings *settings = &session->profile.settings;
-    const Stage *stage = session->stage;
-    ViewRequest request = stage_request(stage, blend, glm_rad(settings->fov));
-    request.show = session->options->show;
-    request.full_detail = session->options->full_detail;
-    request.steady = !settings->view_bob;
-    request.quality = session_quality(session);
-    if (session->options->camera_given) {
-        request.free_camera = true;
-        request.camera = session->options->camera;
-        request.camera.fov = glm_rad(settings->fov);
-    } else if (session->run.kind == RUN_BACKDROP) {
-        request.free_camera = true;
-        circle_player(session, &request.camera);
-    } else if (stage->world.player.camera == CAMERA_FIRST_PERSON && !session->run.over) {
-        if (session->run.kind == RUN_PLAYED) aim_ahead(session, &request.camera);
-        if (settings->view_bob)
-            request.camera.eye.y += lerp(bob_of(&stage->before), bob_of(&stage->world), blend);
-    }
-    return request;
-}
 
 static void draw_statistic(Session *session, Rect *column, const char *phrase, const char *value) {
     Canvas *canvas = session->overlay.canvas;
@@ -124,9 +59,8 @@ void picture_draw(Session *session, float blend) {
     builder_begin(builder, width, height);
 
     // The screens come first because they act: one may start a new run, with a new level.
-    overlay_begin(&session->overlay, builder);
     menu_run(session);
-    ViewRequest request = describe_view(session, blend);
+    ViewRequest request = viewpoint_request(session, blend);
     if (session->menus.screen == SCREEN_PLAY && (request.show & SHOW_HUD))
         overlay_draw_hud(&session->overlay, session->stage, &request, session->run.whole_map);
     if (session->show_statistics) draw_statistics(session);

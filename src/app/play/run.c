@@ -22,12 +22,21 @@ uint64_t run_new_seed(const Session *session) {
 void run_adopt(Session *session, RunKind kind) {
     const World *world = &session->stage->world;
     session->run = (Run){.kind = kind, .saved_beacons = world->lit_count};
-    session->title_focus = body_centre(&world->characters[PLAYER].body);
+    const Options *options = session->options;
+    DrivenBy by = kind == RUN_PLAYED             ? DRIVEN_BY_PERSON
+                  : options->verb == VERB_REPLAY ? DRIVEN_BY_REPLAY
+                                                 : DRIVEN_BY_AUTOPLAY;
+    driver_start(&session->driver, session->stage, by, options->record && !session->recorded);
+    viewpoint_restart(session);
     menu_show(session, kind == RUN_BACKDROP ? SCREEN_TITLE : SCREEN_PLAY);
 }
 
 bool run_finish(Session *session, Error *error) {
-    (void)session, (void)error;
+    const char *path = session->options->record;
+    if (!path || session->recorded) return true;
+    session->recorded = true;
+    if (!driver_save(&session->driver, session->stage, path, error)) return false;
+    session_tell(session, "notice.recorded", path);
     return true;
 }
 
@@ -79,13 +88,12 @@ static void end_run(Session *session) {
 void run_tick(Session *session) {
     Run *run = &session->run;
     const World *world = &session->stage->world;
-    Command command = controls_take(&run->controls);
-    stage_step(session->stage, command);
+    driver_step(&session->driver, session->stage, controls_take(&run->controls));
     if (run->kind == RUN_PLAYED && world->lit_count > run->saved_beacons && !world->exploring) {
         run->saved_beacons = world->lit_count;
         save_checkpoint(session, world->checkpoint);
     }
-    if (!run->over && world->outcome != OUTCOME_UNFINISHED) end_run(session);
+    if (!run->over && driver_finished(&session->driver, session->stage)) end_run(session);
 }
 
 static void follow_end(Session *session) {
@@ -103,7 +111,8 @@ void run_advance(Session *session) {
     Stage *stage = session->stage;
     const Settings *settings = &session->profile.settings;
     bool playing = session->menus.screen == SCREEN_PLAY;
-    if (!playing && run->kind != RUN_BACKDROP && !run->over) return;
+    bool scenery = run->kind == RUN_BACKDROP || run->over;
+    if (!playing && (!scenery || session->menus.screen == SCREEN_ISLAND)) return;
     if (playing && run->kind == RUN_PLAYED)
         controls_gather(&run->controls, session->input, settings, session->seconds);
     world_set_sky_speed(&stage->world,

@@ -6,11 +6,13 @@
 #pragma once
 
 #include "app/display.h"
+#include "app/driver.h"
 #include "app/overlay.h"
 #include "app/play/controls.h"
 #include "app/play/frame_times.h"
 #include "app/play/profile.h"
 #include "app/play/ticker.h"
+#include "app/sounds.h"
 #include "content/drop.h"
 #include "view/ui/notices.h"
 #include "view/ui/widgets.h"
@@ -67,6 +69,12 @@ typedef struct {
     Drop questions[MAX_QUESTIONS]; // drops that could be several things
 } Requests;
 
+// The title's camera, which trails the built-in player.
+typedef struct {
+    Position focus;
+    float yaw, height;
+} Orbit;
+
 typedef struct {
     const Options *options;
     Profile profile;
@@ -75,6 +83,7 @@ typedef struct {
     int renderer; // the one that `display` has
     Overlay overlay;
     FrameBuilder builder;
+    Sounds sounds;
 
     const Input *input; // this frame's
     float seconds;      // since the last frame
@@ -82,10 +91,12 @@ typedef struct {
     bool quit;
 
     Run run;
+    Driver driver;
+    bool recorded; // --record takes the first run only
     Menus menus;
     Requests requests;
     Notices notices;
-    Position title_focus; // what the title's camera circles, trailing the built-in player
+    Orbit orbit;
 
     bool show_statistics, wants_screenshot;
     Inspect inspect;
@@ -146,6 +157,14 @@ MUST_USE bool run_finish(Session *session, Error *error);
 // Loads the content, opens the window and shows the first screen.
 MUST_USE bool session_open(Session *session, Error *error);
 
+// viewpoint.c
+
+// Puts the title's camera behind the player at once.
+void viewpoint_restart(Session *session);
+
+// What to draw and from where, `blend` of the way through the last tick.
+ViewRequest viewpoint_request(Session *session, float blend);
+
 // picture.c
 
 // Draws the world and whatever lies over it, `blend` of the way through the last tick.
@@ -190,7 +209,7 @@ void menu_dress_window(Session *session);
 void menu_open(Session *session, Screen screen);
 void menu_close(Session *session);
 
-// Draws the screen on show and acts on what was done to it.
+// Starts the overlay afresh, draws the screen on show, and acts on what was done to it.
 void menu_run(Session *session);
 
 // timed.c

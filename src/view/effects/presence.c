@@ -51,7 +51,8 @@ static void draw_shadow(const Showing *showing, const Character *character, vec3
 void presence_draw_shadows(const Showing *showing) {
     for (int i = 0; i < MAX_CHARACTERS; i++) {
         const Character *character = &showing->world->characters[i];
-        bool unseen = i == PLAYER && showing->world->player.camera != CAMERA_THIRD_PERSON;
+        bool unseen = i == PLAYER && !showing->request->shows_player &&
+                      showing->world->player.camera != CAMERA_THIRD_PERSON;
         if (character->node != NO_NODE && !unseen)
             draw_shadow(showing, character, feet_of(showing, i));
     }

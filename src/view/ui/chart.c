@@ -30,6 +30,11 @@ static void frame_level(Chart *chart, const Level *level) {
     }
     chart->middle = position_lerp(low, high, 0.5);
     chart->span = (float)fmax(high.x - low.x, high.z - low.z) + 2 * MARGIN_METRES;
+    // A map that is not much larger is shown whole.
+    float map_span = 2 * (float)fmax(level->terrain->half_width, level->terrain->half_depth);
+    if (map_span > 1.5F * chart->span) return;
+    chart->middle = (Position){0};
+    chart->span = map_span * 1.1F;
 }
 
 static void take_heights(Survey *survey, const Chart *chart, const Terrain *terrain) {

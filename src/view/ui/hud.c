@@ -50,8 +50,8 @@ static const char *task_name(const Hud *hud) {
 static void draw_progress(const Hud *hud) {
     const float spacing = 19, top = HUD_MARGIN + 9;
     const World *world = hud->world;
-    canvas_gradient_across(hud->canvas, (Rect){0, HUD_MARGIN - 5, 170, 44},
-                           faded(COLOR_NIGHT, 0.6F), faded(COLOR_NIGHT, 0));
+    canvas_gradient_across(hud->canvas, (Rect){0, HUD_MARGIN - 5, 200, 44},
+                           faded(COLOR_NIGHT, 0.8F), faded(COLOR_NIGHT, 0));
     for (int i = 0; i < BEACON_COUNT; i++) {
         vec2s at = vec2_of(HUD_MARGIN + 7 + (float)i * spacing, top);
         if (i < world->lit_count)
@@ -100,7 +100,7 @@ static void draw_banner(const Hud *hud, const char *heading, const char *line, f
     Rect bounds = canvas_bounds(canvas);
     float middle = bounds.width / 2, y = max_float(bounds.height * 0.26F, 108);
     canvas_set_opacity(canvas, smoothstep(seconds, seconds - FADE_SECONDS, age));
-    Rgba dark = faded(COLOR_NIGHT, 0.55F), clear = faded(COLOR_NIGHT, 0);
+    Rgba dark = faded(COLOR_NIGHT, 0.75F), clear = faded(COLOR_NIGHT, 0);
     canvas_gradient_across(canvas, (Rect){middle - 230, y - 18, 230, 52}, clear, dark);
     canvas_gradient_across(canvas, (Rect){middle, y - 18, 230, 52}, dark, clear);
     canvas_text(canvas, middle, y, hud_label(21, COLOR_AMBER, ALIGN_CENTER), heading);

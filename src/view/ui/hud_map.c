@@ -102,14 +102,26 @@ static void draw_beacons(const Hud *hud, const Lens *lens) {
     }
 }
 
+static void draw_player(const Hud *hud, vec2s at, float heading) {
+    const float sight = 22, half_angle = 0.6F;
+    vec2s cone[] = {at, point_towards(at, heading - half_angle, sight),
+                    point_towards(at, heading + half_angle, sight)};
+    Rgba clear = faded(COLOR_BONE, 0);
+    canvas_shaded_polygon(hud->canvas, cone, (Rgba[]){faded(COLOR_BONE, 0.7F), clear, clear},
+                          COUNT_OF(cone));
+    theme_arrow(hud->canvas, at, 6.5F, heading, COLOR_NIGHT);
+    theme_arrow(hud->canvas, at, 4, heading, COLOR_BONE);
+}
+
 static void draw_score(const Hud *hud, float x, float y) {
     char text[NAME_SIZE];
     snprintf(text, sizeof text, hud->world->combo > 1 ? "%d ×%d" : "%d", hud->world->score,
              hud->world->combo);
-    theme_slant(hud->canvas, (Rect){x - SMALL_RADIUS + 3, y - 9, 2 * SMALL_RADIUS - 6, 18},
-                faded(COLOR_NIGHT, 0.6F), faded(COLOR_NIGHT, 0.6F));
+    Rgba dark = faded(COLOR_NIGHT, 0.65F);
+    theme_plate(hud->canvas, (Rect){x - SMALL_RADIUS + 6, y - 10, 2 * SMALL_RADIUS - 12, 33}, 6,
+                dark, dark);
     canvas_text(hud->canvas, x, y, theme_label(13, COLOR_AMBER, ALIGN_CENTER), text);
-    canvas_text(hud->canvas, x, y + 18, hud_label(10, COLOR_BONE, ALIGN_CENTER),
+    canvas_text(hud->canvas, x, y + 14, theme_label(10, COLOR_BONE, ALIGN_CENTER),
                 hud_time_text(hud->world->run_ticks).text);
 }
 
@@ -127,8 +139,7 @@ void hud_draw_map(const Hud *hud) {
     draw_beacons(hud, &lens);
     draw_enemies(hud, &lens);
     vec2s player = kept_within(&lens, seen_through(&lens, hud->place));
-    theme_arrow(hud->canvas, player, 7, hud->yaw - lens.yaw, COLOR_NIGHT);
-    theme_arrow(hud->canvas, player, 4.5F, hud->yaw - lens.yaw, COLOR_BONE);
+    draw_player(hud, player, hud->yaw - lens.yaw);
     if (!hud->world->exploring && !hud->whole_map)
         draw_score(hud, corner.x, corner.y + SMALL_RADIUS + 16);
 }

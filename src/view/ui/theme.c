@@ -55,7 +55,7 @@ void theme_gem(Canvas *canvas, vec2s middle, float radius, Rgba color) {
 }
 
 void theme_arrow(Canvas *canvas, vec2s middle, float radius, float angle, Rgba color) {
-    const float barb = TAU * 0.36F;
+    const float barb = TAU * 0.385F;
     vec2s corners[] = {point_towards(middle, angle, radius),
                        point_towards(middle, angle + barb, radius),
                        point_towards(middle, angle - barb, radius)};
@@ -66,11 +66,13 @@ float theme_key_hint(Canvas *canvas, float x, float y, const char *key, const ch
     const float size = 10, cap_height = 15, padding = 5;
     TextStyle name = theme_label(size, COLOR_NIGHT, ALIGN_CENTER);
     float width = max_float(canvas_measure(canvas, name, key).x + 2 * padding, cap_height);
+    TextStyle words = theme_label(size, COLOR_BONE, ALIGN_LEFT);
+    float whole = width + canvas_measure(canvas, words, meaning).x + 2 * padding;
+    Rgba dark = faded(COLOR_NIGHT, 0.6F);
+    theme_plate(canvas, (Rect){x, y - cap_height / 2, whole, cap_height}, 3, dark, dark);
     theme_plate(canvas, (Rect){x, y - cap_height / 2, width, cap_height}, 3, COLOR_BONE,
                 COLOR_MIST);
     canvas_text(canvas, x + width / 2, y, name, key);
-    TextStyle words = theme_label(size, COLOR_BONE, ALIGN_LEFT);
-    words.shadow = true;
-    x += width + padding;
-    return x + canvas_text(canvas, x, y, words, meaning).x + 3 * padding;
+    canvas_text(canvas, x + width + padding, y, words, meaning);
+    return x + whole + 2 * padding;
 }

@@ -1,5 +1,7 @@
 #include "view/ui/widgets.h"
 
+#include <string.h>
+
 #define STICK_PUSHED 0.6F
 #define FIRST_REPEAT_SECONDS 0.4F
 #define REPEAT_SECONDS 0.11F
@@ -26,46 +28,74 @@ static Key arrow_of_gamepad(const Input *input) {
     return KEY_NONE;
 }
 
-static void take_key(Ui *ui, Key key, bool repeat) {
-    int down = (key == KEY_DOWN || key == KEY_S) - (key == KEY_UP || key == KEY_W);
-    if (down) ui->focus = ui_cycle(ui->focus, down, ui->count);
-    ui->step_across += (key == KEY_RIGHT || key == KEY_D) - (key == KEY_LEFT || key == KEY_A);
-    if (repeat) return;
-    ui->accept |= key == KEY_ENTER || key == KEY_SPACE || key == KEY_PAD_A;
-    ui->back |= key == KEY_ESCAPE || key == KEY_PAD_B;
+static bool is_arrow(Key key) {
+    return key == KEY_UP || key == KEY_DOWN || key == KEY_LEFT || key == KEY_RIGHT;
+}
+
+// Only arrows repeat, and never faster than they are taken.
+static void queue_key(Ui *ui, Key key, bool repeat) {
+    static const Key arrows[KEY_COUNT] = {
+        [KEY_W] = KEY_UP, [KEY_S] = KEY_DOWN, [KEY_A] = KEY_LEFT, [KEY_D] = KEY_RIGHT};
+    if (arrows[key]) key = arrows[key];
+    if (repeat && (!is_arrow(key) || ui->waiting_count)) return;
+    if (ui->waiting_count < UI_MAX_WAITING_KEYS) ui->waiting[ui->waiting_count++] = key;
 }
 
 // A gamepad repeats as a held key does.
-static void take_gamepad(Ui *ui, const Input *input, float seconds) {
+static void queue_gamepad(Ui *ui, const Input *input, float seconds) {
     Key key = arrow_of_gamepad(input);
+    bool repeat = key == ui->stick_key;
     ui->stick_delay -= seconds;
-    if (key == ui->stick_key && ui->stick_delay > 0) return;
-    ui->stick_delay = key == ui->stick_key ? REPEAT_SECONDS : FIRST_REPEAT_SECONDS;
+    if (repeat && ui->stick_delay > 0) return;
+    ui->stick_delay = repeat ? REPEAT_SECONDS : FIRST_REPEAT_SECONDS;
     ui->stick_key = key;
-    take_key(ui, key, true);
+    if (key) queue_key(ui, key, repeat);
+}
+
+// A frame takes keys up to the first that acts, so that those typed during one slow frame still
+// reach the controls that they were meant for.
+static void take_keys(Ui *ui) {
+    int taken = 0;
+    while (taken < ui->waiting_count && !ui->key) {
+        Key key = ui->waiting[taken++];
+        if (key == KEY_UP || key == KEY_DOWN)
+            ui->focus = ui_cycle(ui->focus, key == KEY_UP ? -1 : 1, ui->count);
+        else
+            ui->key = key;
+    }
+    ui->waiting_count -= taken;
+    memmove(ui->waiting, ui->waiting + taken, (size_t)ui->waiting_count * sizeof(Key));
+    ui->step_across = (ui->key == KEY_RIGHT) - (ui->key == KEY_LEFT);
+    ui->accept = ui->key == KEY_ENTER || ui->key == KEY_SPACE || ui->key == KEY_PAD_A;
+    ui->back = ui->key == KEY_ESCAPE || ui->key == KEY_PAD_B;
+}
+
+static void take_pointer(Ui *ui, const Input *input) {
+    ui->pointer = glms_vec2_divs(input->mouse, canvas_scale(ui->canvas));
+    ui->moved = !input->captured && (input->motion.x != 0 || input->motion.y != 0);
+    ui->clicked = !input->captured && input_pressed(input, KEY_MOUSE_LEFT);
+    if (!input->held[KEY_MOUSE_LEFT]) ui->dragged = 0;
+    ui->pointed_at = ui->dragged;
 }
 
 static void forget_presses(Ui *ui) {
     ui->back = ui->accept = ui->clicked = ui->moved = false;
+    ui->key = KEY_NONE;
     ui->step_across = 0;
 }
 
 void ui_begin(Ui *ui, Canvas *canvas, const Input *input, float seconds) {
     forget_presses(ui);
     ui->canvas = canvas;
-    ui->pointer = glms_vec2_divs(input->mouse, canvas_scale(canvas));
-    ui->moved = !input->captured && (input->motion.x != 0 || input->motion.y != 0);
-    ui->clicked = !input->captured && input_pressed(input, KEY_MOUSE_LEFT);
-    ui->held = input->held[KEY_MOUSE_LEFT];
-    if (!ui->held) ui->dragged = 0;
-    ui->pointed_at = ui->dragged;
+    if (input) take_pointer(ui, input);
     if (ui->pointer_only) {
         ui->focus = ui->dragged - 1;
-    } else {
+    } else if (input) {
         for (int i = 0; i < input->event_count; i++)
             if (input->events[i].kind == EVENT_KEY && !input->events[i].alt)
-                take_key(ui, input->events[i].key, input->events[i].repeat);
-        take_gamepad(ui, input, seconds);
+                queue_key(ui, input->events[i].key, input->events[i].repeat);
+        queue_gamepad(ui, input, seconds);
+        take_keys(ui);
     }
     ui->count = 0;
 }

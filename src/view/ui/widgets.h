@@ -10,9 +10,12 @@
 #include "core/input.h"
 #include "view/ui/theme.h"
 
+enum { UI_MAX_WAITING_KEYS = 16 };
+
 // Zeroed, it is ready, with the focus on the first control.
 typedef struct {
     bool pointer_only; // set it where the keys have other work, as in the viewer
+    Key key;           // this frame: the key taken, unless it only moved the focus
     bool back;         // this frame: Esc or the gamepad's B
     bool pointed_at;   // this frame: the mouse is over a control, or is dragging one
 
@@ -20,17 +23,20 @@ typedef struct {
     int focus, count;
     int dragged; // 1 + the slider that the mouse holds
     vec2s pointer;
-    bool moved, clicked, held, accept;
+    bool moved, clicked, accept;
     int step_across;
     Key stick_key;     // the arrow key that the stick or the pad stands for
     float stick_delay; // seconds until it repeats
+    int waiting_count;
+    Key waiting[UI_MAX_WAITING_KEYS]; // pressed, and not yet taken
 } Ui;
 
 typedef struct {
     float low, high, step;
 } SliderRange;
 
-// Call after canvas_begin. `seconds` have passed since the last frame.
+// Call after canvas_begin. `seconds` have passed since the last frame. With NULL for `input`, the
+// controls are only drawn.
 void ui_begin(Ui *ui, Canvas *canvas, const Input *input, float seconds);
 void ui_end(Ui *ui);
 

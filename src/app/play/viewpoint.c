@@ -1,0 +1,108 @@
+// Where each screen looks from: the player's eye, a camera that trails them, or one that faces
+// them.
+#include "app/play/session.h"
+
+#define HIGHEST_PITCH (0.49F * PI)
+#define BOB_METRES 0.045F
+#define BOB_FULL_SPEED 6.0F
+
+// The player stands this far to the right of the middle, clear of the menu.
+#define LOOK_ASIDE 0.36F
+
+#define TRAIL_DISTANCE 8.0F
+#define TRAIL_HEIGHT 2.6F
+#define TRAIL_CLEARANCE 1.8F
+
+// The share of the way that the camera has left to go falls by e this many times a second.
+#define FOCUS_EASING 4.0F
+#define TURN_EASING 0.4F
+
+#define PORTRAIT_DISTANCE 3.2F
+#define PORTRAIT_CLEARANCE 0.8F
+#define PORTRAIT_SPEED 0.25F
+
+// The mouse turns the view in the frame in which it moved, without waiting for a tick.
+static void aim_ahead(const Session *session, Camera *camera) {
+    const World *world = &session->stage->world;
+    const Controls *controls = &session->run.controls;
+    Angles latest = world_eye(world, world, 1).angles;
+    camera->yaw = latest.yaw + controls->turn;
+    camera->pitch = clamp_float(latest.pitch + controls->tilt, -HIGHEST_PITCH, HIGHEST_PITCH);
+}
+
+static float bob_of(const World *world) {
+    const Body *body = &world->characters[PLAYER].body;
+    if (body->footing != FOOTING_GROUND || world->player.sliding) return 0;
+    float pace = min_float(glms_vec2_norm(body->velocity) / BOB_FULL_SPEED, 1);
+    return BOB_METRES * pace * fabsf(sinf(world->player.stride * PI));
+}
+
+static Position player_place(const Stage *stage, float blend) {
+    return position_lerp(body_centre(&stage->before.characters[PLAYER].body),
+                         body_centre(&stage->world.characters[PLAYER].body), blend);
+}
+
+static Position stepped_back(Position from, float yaw, float distance) {
+    return position_moved(from, glms_vec3_scale(direction_of(yaw, 0), -distance));
+}
+
+// It tilts only part of the way down to its subject, to keep the sky in the picture.
+static Camera camera_beside(Position eye, Position subject, float tilt_share) {
+    vec3s offset = position_offset(eye, subject);
+    float pitch = atan2f(offset.y, hypotf(offset.x, offset.z));
+    return (Camera){eye, yaw_of(offset) - LOOK_ASIDE, pitch * tilt_share,
+                    .fov = glm_rad(DEFAULT_FOV_DEGREES)};
+}
+
+static Camera trail_player(Session *session, float blend) {
+    const Stage *stage = session->stage;
+    Orbit *orbit = &session->orbit;
+    float following = 1 - expf(-FOCUS_EASING * session->seconds);
+    orbit->focus = position_lerp(orbit->focus, player_place(stage, blend), following);
+    orbit->yaw += angle_between(orbit->yaw, stage->world.characters[PLAYER].yaw) *
+                  (1 - expf(-TURN_EASING * session->seconds));
+    Position eye = stepped_back(orbit->focus, orbit->yaw, TRAIL_DISTANCE);
+    float ground = (float)(level_surface(stage->level, eye.x, eye.z).y - eye.y);
+    orbit->height =
+        lerp(orbit->height, max_float(TRAIL_HEIGHT, ground + TRAIL_CLEARANCE), following);
+    eye.y += max_float(orbit->height, ground + PORTRAIT_CLEARANCE);
+    return camera_beside(eye, orbit->focus, 0.35F);
+}
+
+static Camera face_player(const Session *session) {
+    const Stage *stage = session->stage;
+    Position player = player_place(stage, 1);
+    float yaw = stage->world.characters[PLAYER].yaw + PI + PORTRAIT_SPEED * session->menus.seconds;
+    Position eye = stepped_back(player, yaw, PORTRAIT_DISTANCE);
+    eye.y = fmax(eye.y, level_surface(stage->level, eye.x, eye.z).y + PORTRAIT_CLEARANCE);
+    return camera_beside(eye, position_moved(player, vec3_of(0, 0.3F, 0)), 1);
+}
+
+void viewpoint_restart(Session *session) {
+    session->orbit = (Orbit){player_place(session->stage, 1),
+                             session->stage->world.characters[PLAYER].yaw, TRAIL_HEIGHT};
+}
+
+ViewRequest viewpoint_request(Session *session, float blend) {
+    const Settings *settings = &session->profile.settings;
+    const Stage *stage = session->stage;
+    ViewRequest request = stage_request(stage, blend, glm_rad(settings->fov));
+    request.show = session->options->show;
+    request.full_detail = session->options->full_detail;
+    request.steady = !settings->view_bob;
+    request.quality = session_quality(session);
+    bool portrait = session->menus.screen == SCREEN_ISLAND;
+    if (portrait || session->run.kind == RUN_BACKDROP) {
+        request.free_camera = request.shows_player = true;
+        request.camera = portrait ? face_player(session) : trail_player(session, blend);
+    } else if (session->options->camera_given) {
+        request.free_camera = true;
+        request.camera = session->options->camera;
+        request.camera.fov = glm_rad(settings->fov);
+    } else if (stage->world.player.camera == CAMERA_FIRST_PERSON && !session->run.over) {
+        if (session->run.kind == RUN_PLAYED) aim_ahead(session, &request.camera);
+        if (settings->view_bob)
+            request.camera.eye.y += lerp(bob_of(&stage->before), bob_of(&stage->world), blend);
+    }
+    return request;
+}
