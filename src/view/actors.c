@@ -2,6 +2,9 @@
 
 static const vec3s HIT_GLOW = {{1.0F, 0.55F, 0.4F}};
 
+// Keeps a character's colours readable against the sun and at dusk.
+static const vec3s FILL_LIGHT = {{0.24F, 0.2F, 0.15F}};
+
 static Actor actor_of(const ViewRequest *request, int index, const Figure *figure) {
     const Character *now = &request->after->characters[index];
     const Character *earlier = &request->before->characters[index];
@@ -16,7 +19,7 @@ static Actor actor_of(const ViewRequest *request, int index, const Figure *figur
                    .yaw = place.angles.yaw,
                    .scale = now->body.height / CHARACTER_HEIGHT,
                    .moment = moment_of_playhead(figure, &playhead),
-                   .glow = glms_vec3_scale(HIT_GLOW, now->flash)};
+                   .glow = glms_vec3_muladds(HIT_GLOW, now->flash, FILL_LIGHT)};
 }
 
 int actors_of_world(const ViewRequest *request, const Assets *assets, Arena *arena,

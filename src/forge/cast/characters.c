@@ -3,6 +3,7 @@
 
 #include "asset/clip.h"
 #include "forge/cast/export.h"
+#include "forge/output.h"
 #include "forge/parts.h"
 
 #define QUAKE_UNITS_PER_CM 0.31F
@@ -81,6 +82,12 @@ static void act_out(const Design *design, const Sculpture *body, Take *takes) {
             *takes++ = routine_take(&routines[i], design, body, frame);
 }
 
+static bool save_settings(const Design *design, const char *folder, Error *error) {
+    Writer file = {0};
+    write_text(&file, "version = 1\nscale = %g\n", design->scale);
+    return forge_save(&file, folder, error, "character.ini");
+}
+
 static bool forge_character(const Design *design, const char *data, Error *error) {
     // Arms and legs are held apart, so that they cast no painted shadow on the body.
     static const Posture SITTING = {.up = -6,
@@ -117,7 +124,7 @@ static bool forge_character(const Design *design, const char *data, Error *error
     export.skins = &weapon_skin;
     export.skin_count = 1;
     export.skin_side = WEAPON_SKIN_SIDE;
-    return export_model(&export, error);
+    return export_model(&export, error) && save_settings(design, folder, error);
 }
 
 bool forge_characters(const char *folder, Error *error) {

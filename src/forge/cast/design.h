@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     const char *name; // of its folder
     Build build;
+    float scale; // in the game, so that horns and crowns rise above its role's height
     Posture stance;
     const Move *gait, *attack;
     const Part *body;

@@ -25,7 +25,8 @@ static int append_parts(Part *list, int count, const Part *more) {
 
 static bool forge_gear(const Gear *gear, const char *data, Error *error) {
     static const Build NO_BUILD = {0};
-    static const Skin SKIN = {"skin", {{[STUFF_IRON] = 0x46505E, [STUFF_WOOD] = 0x74452A, [STUFF_BRASS] = 0xB07E38}}};
+    static const Skin SKIN = {
+        "skin", {{[STUFF_IRON] = 0x46505E, [STUFF_WOOD] = 0x74452A, [STUFF_BRASS] = 0xB07E38}}};
     Part parts[SCULPTURE_MAX_PIECES + 1] = {0};
     int count = append_parts(parts, 0, gear->parts);
     if (gear->held) append_parts(parts, count, LEFT_HAND);

@@ -80,6 +80,7 @@ const Design HEAVY = {
     .name = "heavy",
     .build = {.hips = 86, .waist = 112, .ankle = 18, .leg_spread = 22, .toe = 30, .upper_arm = 44, .forearm = 54,
               .shoulder = {{54, 168, -2}}, .neck = {{0, 176, 29}}},
+    .scale = 1.12F,
     .stance = {.up = -9, .hips = {3, 0, 0}, .chest = {10, 0, 0}, .head = {-12, 0, 0},
                .hand = AIM(34, -72, 26, 40, 58, -6), .left_hand = AT(28, -84, 20),
                .foot = AIM(15, 0, -4, 0, 20, 0), .left_foot = AIM(15, 0, 6, 0, 20, 0)},

@@ -99,6 +99,7 @@ const Design KEEPER = {
     .name = "keeper",
     .build = {.hips = 86, .waist = 104, .ankle = 10, .leg_spread = 11, .toe = 17, .upper_arm = 29, .forearm = 31,
               .shoulder = {{25, 140, 0}}, .neck = {{0, 148, 2}}},
+    .scale = 1.02F,
     .stance = {.up = -4, .hips = {0, 6, 0}, .chest = {0, -2, 0}, .head = {0, -4, 0},
                .hand = AIM(16, -66, 38, -14, -14, 0), .left_hand = AT(26, -72, 26),
                .foot = AIM(9, 0, -8, 0, 18, 0), .left_foot = AIM(7, 0, 8, 0, 8, 0)},

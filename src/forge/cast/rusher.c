@@ -80,6 +80,7 @@ const Design RUSHER = {
     .name = "rusher",
     .build = {.hips = 78, .waist = 94, .ankle = 9, .leg_spread = 10, .toe = 15, .upper_arm = 31, .forearm = 34,
               .shoulder = {{24, 126, 0}}, .neck = {{0, 134, 7}}},
+    .scale = 1.2F,
     .stance = {.up = -13, .ahead = -6, .hips = {10, 8, 0}, .chest = {16, 2, 0}, .head = {-24, -10, 0},
                .hand = AIM(42, -56, 24, 24, 52, -4), .left_hand = AT(16, -48, 42),
                .foot = AIM(16, 0, -14, 0, 24, 0), .left_foot = AIM(12, 0, 14, 0, 10, 0)},

@@ -74,6 +74,7 @@ const Design SHOOTER = {
     .name = "shooter",
     .build = {.hips = 98, .waist = 114, .ankle = 8, .leg_spread = 8, .toe = 14, .upper_arm = 32, .forearm = 35,
               .shoulder = {{19, 147, 0}}, .neck = {{0, 155, 4}}},
+    .scale = 1.14F,
     .stance = {.up = -3, .chest = {7, 0, 0}, .head = {-4, 0, 0},
                .hand = AIM(48, -48, 40, 3, 0, 9), .left_hand = AT(30, -62, 34),
                .foot = AIM(5, 0, -5, 0, 14, 0), .left_foot = AIM(5, 0, 7, 0, 12, 0), .cape = -4},

@@ -80,6 +80,7 @@ const Design WARDEN = {
     .name = "warden",
     .build = {.hips = 126, .waist = 148, .ankle = 22, .leg_spread = 23, .toe = 38, .upper_arm = 48, .forearm = 56,
               .shoulder = {{62, 210, 0}}, .neck = {{0, 226, 14}}},
+    .scale = 1.1F,
     .stance = {.up = -5, .chest = {5, 0, 0}, .head = {-2, 0, 0},
                .hand = AIM(34, -72, 30, 34, 56, -4), .left_hand = AT(28, -86, 16),
                .foot = AIM(13, 0, -5, 0, 16, 0), .left_foot = AIM(13, 0, 6, 0, 14, 0)},

@@ -92,13 +92,13 @@ void missiles_draw_sprites(const Showing *showing) {
         if (missile->kind == PROJECTILE_NONE) continue;
         draw_trail(showing, missile, i);
         vec3s at = place_before(showing, missile, 0), white = {{1, 0.95F, 1}};
-        showing_light_ground(showing, at, glms_vec3_scale(look->color, 0.5F), look->reach);
+        showing_light_ground(showing, at, glms_vec3_scale(look->color, 0.45F), look->reach * 0.7F);
         if (look->radius == 0) continue;
         float turn = showing_phase(showing, 7) + (float)i;
         const Sprite ball[] = {
             {SPRITE_BURST, at, look->radius * 2, look->color, 1, .turn = turn},
-            {SPRITE_BLOT, at, look->radius * 0.8F, white, 1, .shines = true},
-            {SPRITE_STAR, at, look->radius * 2, white, 0.7F, .shines = true, .turn = -turn},
+            {SPRITE_BLOT, at, look->radius * 0.6F, white, 0.9F, .shines = true},
+            {SPRITE_STAR, at, look->radius * 1.5F, white, 0.5F, .shines = true, .turn = -turn},
         };
         for (int layer = 0; layer < COUNT_OF(ball); layer++)
             sprites_add(showing->sprites, &ball[layer]);

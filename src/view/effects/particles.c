@@ -24,7 +24,7 @@ static void fly(Sprite *sprite, const Spray *spray, const Emitter *emitter, Rand
     float age = emitter->age, kept = expf(-spray->drag * age);
     vec3s launch = launch_velocity(spray, emitter->direction, random);
     vec3s moved = glms_vec3_scale(launch, spray->drag > 0 ? (1 - kept) / spray->drag : age);
-    moved.y += spray->lift * age * age / 2;
+    moved.y += spray->height + spray->lift * age * age / 2;
     sprite->at = glms_vec3_muladds(moved, emitter->scale, emitter->at);
     if (spray->streak == 0) return;
     vec3s velocity = glms_vec3_muladds(launch, kept, vec3_of(0, spray->lift * age, 0));

@@ -28,6 +28,7 @@ typedef struct {
     float speed, push; // at random, and along the emitter's direction
     float drag;        // the share of its speed lost in a second, compounded
     float lift;        // upward acceleration: smoke rises, and stones fall
+    float height;      // above the emitter, at birth
     float streak;      // drawn out over this many seconds of its path
 } Spray;
 

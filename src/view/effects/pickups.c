@@ -49,8 +49,7 @@ void pickups_draw_sprites(const Showing *showing) {
                        glms_vec3_add(at, half),
                        0.45F * size,
                        color,
-                       0.6F * fade * smoothstep(3, 22, distance),
-                       .shines = true,
+                       0.7F * fade * smoothstep(3, 22, distance),
                        .stretch = half};
         sprites_add(showing->sprites, &beam);
     }
