@@ -5,7 +5,7 @@
 // Beyond this many cells there is only sea bed, and grid numbers still fit an int.
 #define FURTHEST_CELL 1e9
 
-static float sample_on_map(const Terrain *terrain, int column, int row) {
+static inline float sample_on_map(const Terrain *terrain, int column, int row) {
     return terrain->base + heightfield_at(&terrain->field, column, row) * terrain->metres_per_step;
 }
 
@@ -34,7 +34,16 @@ static int cell_of(double grid, float *fraction) {
     return cell;
 }
 
-static Facet facet_at(const Terrain *terrain, double x, double z) {
+static bool cell_is_on_map(const Heightfield *field, int column, int row) {
+    return column >= 0 && row >= 0 && column < field->columns - 1 && row < field->rows - 1;
+}
+
+// Nearly every query is for a cell on the map, and there are millions of them.
+static inline float corner_height(const Terrain *terrain, bool on_map, int column, int row) {
+    return on_map ? sample_on_map(terrain, column, row) : terrain_sample(terrain, column, row);
+}
+
+static inline Facet facet_at(const Terrain *terrain, double x, double z) {
     float u, v;
     int column = cell_of(terrain_column_at(terrain, x), &u);
     int row = cell_of(terrain_row_at(terrain, z), &v);
@@ -42,9 +51,10 @@ static Facet facet_at(const Terrain *terrain, double x, double z) {
     bool even = ((column + row) & 1) == 0;
     int corner_u = even ? u > v : u + v > 1;
     int corner_v = even ? !corner_u : corner_u;
-    float corner = terrain_sample(terrain, column + corner_u, row + corner_v);
-    float along_x = terrain_sample(terrain, column + !corner_u, row + corner_v) - corner;
-    float along_z = terrain_sample(terrain, column + corner_u, row + !corner_v) - corner;
+    bool on_map = cell_is_on_map(&terrain->field, column, row);
+    float corner = corner_height(terrain, on_map, column + corner_u, row + corner_v);
+    float along_x = corner_height(terrain, on_map, column + !corner_u, row + corner_v) - corner;
+    float along_z = corner_height(terrain, on_map, column + corner_u, row + !corner_v) - corner;
     float rise_x = corner_u ? -along_x : along_x, rise_z = corner_v ? -along_z : along_z;
     return (Facet){corner + rise_x * (u - (float)corner_u) + rise_z * (v - (float)corner_v), rise_x,
                    rise_z};

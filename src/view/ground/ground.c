@@ -15,6 +15,7 @@
 
 Ground *ground_create(Renderer *renderer, int threads) {
     Ground *ground = calloc(1, sizeof *ground);
+    if (ground) ground->recipe = (PatchRecipe){.editions = {1, 1}};
     if (ground && patch_cache_open(&ground->cache, renderer, threads)) return ground;
     ground_destroy(ground);
     return NULL;
@@ -76,7 +77,7 @@ void ground_set_source(Ground *ground, const GroundSource *source, bool same_ter
     patch_cache_receive(&ground->cache, true);
     bool same_kind = !source->paint == !recipe->source.paint;
     double finest = source->paint ? FINEST_PAINTED : FINEST_PLAIN;
-    recipe->edition++;
+    recipe->editions[source->paint ? PIECE_PAINT : PIECE_MESH]++;
     recipe->source = *source;
     recipe->finest_level =
         min_int((int)round(log2(finest / source->terrain->cell_size)), PATCH_GRID_LEVEL);
@@ -101,12 +102,19 @@ static TextureLayer stretched_layer(const Patch *patch, Texture texture, const T
     return (TextureLayer){texture, scale, glms_vec2_mul(place, scale)};
 }
 
-static TextureLayer base_layer(const Ground *ground, const Patch *patch) {
+// The part of an ancestor's paint, or its own, that lies on a patch. Paint has the centres of its
+// outer texels on the border.
+static TextureLayer painted_layer(const Patch *patch, const Patch *painted) {
+    float per_metre = (1 - 1.0F / PATCH_TEXELS) / painted->area.size, edge = 0.5F / PATCH_TEXELS;
+    float scale = patch->area.size * per_metre;
+    return (TextureLayer){painted->paint, vec2_of(scale, scale),
+                          vec2_of(edge + (float)(patch->area.x - painted->area.x) * per_metre,
+                                  edge + (float)(patch->area.z - painted->area.z) * per_metre)};
+}
+
+static TextureLayer base_layer(const Ground *ground, const Patch *patch, const Patch *painted) {
     const GroundSource *source = &ground->recipe.source;
-    // Paint has the centres of its outer texels on the patch's border.
-    float inner = 1 - 1.0F / PATCH_TEXELS, half_texel = 0.5F / PATCH_TEXELS;
-    if (source->paint)
-        return (TextureLayer){patch->paint, vec2_of(inner, inner), vec2_of(half_texel, half_texel)};
+    if (source->paint) return painted_layer(patch, painted);
     if (isnan(source->picture_repeat))
         return stretched_layer(patch, ground->picture.texture, source->terrain);
     return repeated_layer(patch, ground->picture.texture, source->picture_repeat);
@@ -127,24 +135,13 @@ static void add_detail(Material *material, const Ground *ground, const Patch *pa
         material->detail = repeated_layer(patch, ground->detail.texture, source->detail_repeat);
 }
 
-static bool any_block_in_sight(const Patch *patch, const Sight *sight, Box box) {
-    float size = patch->area.size / PATCH_BLOCKS, below_eye = (float)sight->camera.eye.y;
-    for (int row = 0; row < PATCH_BLOCKS; row++)
-        for (int column = 0; column < PATCH_BLOCKS; column++) {
-            vec3s low = glms_vec3_add(box.min, vec3_of((float)column * size, 0, (float)row * size));
-            vec3s high = vec3_of(low.x + size, patch->shape.block_tops[row][column] - below_eye,
-                                 low.z + size);
-            if (sight_sees_box(sight, low, high)) return true;
-        }
-    return false;
-}
-
-static void draw_patch(const Ground *ground, const Patch *patch, const Sight *sight, Box box) {
-    if (!any_block_in_sight(patch, sight, box)) return;
+static void draw_patch(const Ground *ground, const Patch *patch, const Patch *painted,
+                       const Sight *sight) {
+    Box box = patch_box(patch, sight);
     DrawItem item = {.transform = glms_mat4_identity(),
                      .mesh = patch->mesh,
                      .material = {.color = glms_vec4(sight->atmosphere.tint, 1),
-                                  .base = base_layer(ground, patch),
+                                  .base = base_layer(ground, patch, painted),
                                   .no_fog = sight_is_clear_to(sight, box.min, box.max)}};
     item.transform.col[3] =
         glms_vec4(sight_offset(sight, (Position){patch->area.x, 0, patch->area.z}), 1);
@@ -152,24 +149,23 @@ static void draw_patch(const Ground *ground, const Patch *patch, const Sight *si
     builder_add(sight->builder, &item);
 }
 
-static void draw_quad(const Ground *ground, const Quad *quad, const Sight *sight,
-                      float hidden_below) {
+// `lender` is the nearest ancestor with paint. Paint from before a reload yields to any newer.
+static void draw_quad(const Ground *ground, const Quad *quad, const Patch *lender,
+                      const Sight *sight, float hidden_below) {
     PatchArea last = quad->patches[3].area;
     int nearest = (sight->camera.eye.x >= last.x) + 2 * (sight->camera.eye.z >= last.z);
     for (int i = 0; i < 4; i++) {
         const Patch *patch = &quad->patches[i ^ nearest];
-        Box box = patch_box(patch, sight);
-        vec3s top = glms_vec3_add(box.max, vec3_of(0, patch->shape.error, 0));
-        if (patch->shape.heights.high + patch->shape.error < hidden_below ||
-            !sight_sees_box(sight, box.min, top))
-            continue;
-        if (patch->open && quad_is_built(patch->children))
-            draw_quad(ground, patch->children, sight, hidden_below);
+        if (!patch_in_sight(patch, sight, hidden_below)) continue;
+        bool own_paint = !lender || patch->editions[PIECE_PAINT] >= lender->editions[PIECE_PAINT];
+        const Patch *painted = own_paint ? patch : lender;
+        if ((patch->shape_open || patch->paint_open) && quad_is_built(patch->children))
+            draw_quad(ground, patch->children, painted, sight, hidden_below);
         else
-            draw_patch(ground, patch, sight, box);
+            draw_patch(ground, patch, painted, sight);
     }
 }
 
 void ground_draw(const Ground *ground, const Sight *sight, float hidden_below) {
-    if (quad_is_built(ground->roots)) draw_quad(ground, ground->roots, sight, hidden_below);
+    if (quad_is_built(ground->roots)) draw_quad(ground, ground->roots, NULL, sight, hidden_below);
 }

@@ -13,6 +13,7 @@ static const TextureStyle PAINT_STYLE = {.clamp = true};
 // A worker reads the first half and writes the second; only the owner touches the patch.
 struct PatchOrder {
     Patch *patch; // NULL while the order is free
+    Piece piece;
     PatchPlace place;
     float parent_error;
     PatchRecipe recipe;
@@ -34,21 +35,24 @@ static bool build_paint(PatchOrder *order, PatchArea area) {
            mipmap_build(&image, order->mip_rules, &order->arena, &order->paint, &error);
 }
 
-static void build(void *task) {
-    PatchOrder *order = task;
+static bool build_mesh(PatchOrder *order, PatchArea area) {
     const PatchRecipe *recipe = &order->recipe;
     const GroundSource *source = &recipe->source;
-    PatchArea area = patch_area(source->terrain, order->place);
     float share = recipe->tolerance;
     if (order->place.level == recipe->finest_level) share = min_float(share, FINEST_TOLERANCE);
     MeshRules rules = {.tolerance = share * area.size,
                        .neighbour_error = order->parent_error,
                        .light = source->paint ? NULL : &source->daylight,
                        .shade_tolerance = recipe->shade_tolerance};
+    return patch_mesh_build(source->terrain, order->place, rules, &order->arena, &order->mesh,
+                            &order->shape);
+}
+
+static void build(void *task) {
+    PatchOrder *order = task;
+    PatchArea area = patch_area(order->recipe.source.terrain, order->place);
     arena_reset(&order->arena);
-    order->built = patch_mesh_build(source->terrain, order->place, rules, &order->arena,
-                                    &order->mesh, &order->shape) &&
-                   (!source->paint || build_paint(order, area));
+    order->built = order->piece == PIECE_MESH ? build_mesh(order, area) : build_paint(order, area);
 }
 
 bool patch_cache_open(PatchCache *cache, Renderer *renderer, int threads) {
@@ -80,13 +84,6 @@ void patch_cache_add(PatchCache *cache, const Terrain *terrain, PatchPlace first
     *owner = quad;
 }
 
-static void release(Renderer *renderer, Patch *patch) {
-    renderer->destroy_mesh(renderer, patch->mesh);
-    renderer->destroy_texture(renderer, patch->paint);
-    patch->mesh = (Mesh){0};
-    patch->paint = (Texture){0};
-}
-
 // Children first. False if the quad has to stay.
 static bool evict_quad(Renderer *renderer, Quad *quad) {
     bool idle = true;
@@ -94,7 +91,10 @@ static bool evict_quad(Renderer *renderer, Quad *quad) {
         if (patch->ordered || (patch->children && !evict_quad(renderer, patch->children)))
             idle = false;
     if (!idle) return false;
-    for (int i = 0; i < 4; i++) release(renderer, &quad->patches[i]);
+    for (int i = 0; i < 4; i++) {
+        renderer->destroy_mesh(renderer, quad->patches[i].mesh);
+        renderer->destroy_texture(renderer, quad->patches[i].paint);
+    }
     *quad->owner = NULL;
     quad->owner = NULL;
     return true;
@@ -105,10 +105,11 @@ void patch_cache_evict(PatchCache *cache, int frame) {
         if (quad->owner && quad->wanted_frame < frame) evict_quad(cache->renderer, quad);
 }
 
-void patch_cache_order(PatchCache *cache, Patch *patch, const PatchRecipe *recipe) {
+void patch_cache_order(PatchCache *cache, Patch *patch, Piece piece, const PatchRecipe *recipe) {
     PatchOrder *order = cache->orders;
     while (order->patch) order++;
     *order = (PatchOrder){.patch = patch,
+                          .piece = piece,
                           .place = patch->place,
                           .parent_error = patch->parent_error,
                           .recipe = *recipe,
@@ -119,20 +120,28 @@ void patch_cache_order(PatchCache *cache, Patch *patch, const PatchRecipe *recip
     workers_submit(cache->workers, order);
 }
 
+static bool upload_mesh(Renderer *renderer, const PatchOrder *order) {
+    Mesh mesh = renderer->create_mesh(renderer, &order->mesh);
+    if (!mesh.id) return false;
+    renderer->destroy_mesh(renderer, order->patch->mesh);
+    order->patch->mesh = mesh;
+    order->patch->shape = order->shape;
+    return true;
+}
+
+static bool upload_paint(Renderer *renderer, const PatchOrder *order) {
+    TextureDesc desc = texture_desc(&order->paint, PAINT_STYLE);
+    Texture paint = renderer->create_texture(renderer, &desc);
+    if (!paint.id) return false;
+    renderer->destroy_texture(renderer, order->patch->paint);
+    order->patch->paint = paint;
+    return true;
+}
+
 static bool upload(Renderer *renderer, const PatchOrder *order) {
-    Patch fresh = *order->patch;
-    fresh.mesh = renderer->create_mesh(renderer, &order->mesh);
-    fresh.paint = (Texture){0};
-    if (order->paint.count) {
-        TextureDesc desc = texture_desc(&order->paint, PAINT_STYLE);
-        fresh.paint = renderer->create_texture(renderer, &desc);
-    }
-    bool whole = fresh.mesh.id && (fresh.paint.id || !order->paint.count);
-    release(renderer, whole ? order->patch : &fresh);
-    if (!whole) return false;
-    fresh.shape = order->shape;
-    fresh.edition = order->recipe.edition;
-    *order->patch = fresh;
+    Piece piece = order->piece;
+    if (!(piece == PIECE_MESH ? upload_mesh : upload_paint)(renderer, order)) return false;
+    order->patch->editions[piece] = order->recipe.editions[piece];
     return true;
 }
 

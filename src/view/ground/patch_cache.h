@@ -10,16 +10,21 @@ enum { PATCH_TEXELS = 128, MAX_QUADS = 768, MAX_ORDERS = 24 };
 
 typedef struct Quad Quad;
 
+// The two are made apart, since paint costs ten times as much and most patches need none: they
+// are drawn with a part of an ancestor's.
+typedef enum { PIECE_MESH, PIECE_PAINT, PIECES } Piece;
+
 typedef struct {
     PatchPlace place;
     PatchArea area;
-    PatchShape shape;
-    Mesh mesh; // none until it is first built
+    PatchShape shape; // comes with the mesh
+    Mesh mesh;
     Texture paint;
-    int edition;        // of the recipe that it was built by; 0 for none
-    float parent_error; // how far its coarser neighbours may stray
-    bool ordered;       // it is being built
-    bool open;          // its children are wanted in its place
+    int editions[PIECES]; // of the recipe that each was made by; 0 for none
+    float parent_error;   // how far its coarser neighbours may stray
+    bool ordered;         // a piece is being made
+    bool shape_open;      // its mesh is too coarse, so its children are wanted
+    bool paint_open;      // likewise for its paint
     Quad *children;
 } Patch;
 
@@ -31,7 +36,7 @@ struct Quad {
 
 // How patches are built. When it changes, the old ones go on serving until they are replaced.
 typedef struct {
-    int edition;
+    int editions[PIECES];
     GroundSource source;
     int finest_level;
     float tolerance;       // of a mesh, as a share of its patch's size
@@ -59,7 +64,7 @@ void patch_cache_add(PatchCache *cache, const Terrain *terrain, PatchPlace first
 void patch_cache_evict(PatchCache *cache, int frame);
 
 // There must be fewer than MAX_ORDERS out.
-void patch_cache_order(PatchCache *cache, Patch *patch, const PatchRecipe *recipe);
+void patch_cache_order(PatchCache *cache, Patch *patch, Piece piece, const PatchRecipe *recipe);
 
 // Takes in the patches that are finished; with `wait`, all that were ordered. False if memory ran
 // out for one.
