@@ -49,7 +49,7 @@ XVFB := xvfb-run -a -s '-screen 0 1280x720x24 -noreset -nolisten tcp'
 # With `deps` among the goals, nothing compiles until the packages are in.
 AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 
-.PHONY: all run deps test test-unit test-threads test-screen data lint format clean help
+.PHONY: all run deps test test-unit test-threads test-screen bench data lint format clean help
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -76,6 +76,9 @@ test-screen: $(DISPLAY_TESTS) build/skerry $(if $(filter test,$(MAKECMDGOALS)),t
 	$(XVFB) sh -ec 'for test in $(DISPLAY_TESTS); do $$test; done; \
 		$(PYTHON) -B -m unittest discover -s tests/product'
 
+bench: build/skerry ## the benchmarks, or PARTS="crowds maps fight" of them
+	$(XVFB) $(PYTHON) -B tests/bench/run.py --parts $(PARTS)
+
 data: build/forge ## regenerate data/, or PARTS="..." of it
 	build/forge data $(PARTS)
 
@@ -85,14 +88,16 @@ lint: $(patsubst %.c,build/lint/%.ok,$(filter %.c,$(C_FILES))) ## clang-format a
 format: ## apply clang-format
 	clang-format -i $(C_FILES)
 
-compile_commands.json: $(C_FILES) Makefile ## for editors; needs bear
-	bear -- $(MAKE) --always-make build/skerry build/forge
+compile_commands.json: $(C_FILES) Makefile ## for editors
+	@echo $(filter %.c,$(C_FILES)) | $(PYTHON) -c 'import json, os, sys; print(json.dumps([ \
+		{"directory": os.getcwd(), "file": file, "arguments": ["cc", *sys.argv[1:], "-c", file]} \
+		for file in input().split()], indent=1))' $(LANGUAGE) -Itests >$@
 
 clean: ## remove build/
 	rm -rf build
 
 help: ## list the targets
-	@sed -n 's/^\([a-z_.-]*\):.* ## \(.*\)/\1|\2/p' Makefile | awk -F'|' '{printf "  %-22s %s\n", $$1, $$2}'
+	@sed -n 's/^\([a-z_.-]*\):.* ## \(.*\)/\1|\2/p' $(filter-out %.d,$(MAKEFILE_LIST)) | awk -F'|' '{printf "  %-22s %s\n", $$1, $$2}'
 
 build/skerry: $(call objects,release,$(WINDOW_SOURCES)) build/release/engine.a
 	$(CC) $(LDFLAGS) -o $@ $^ $(WINDOW_LINK) $(ENGINE_LINK)
@@ -146,5 +151,7 @@ build/lint/%.ok: %.c .clang-tidy | $(AFTER_DEPS)
 	@clang-tidy --quiet $< -- $(LANGUAGE) -Itests >$@.log 2>&1 || { cat $@.log; exit 1; }
 	@$(CC) $(LANGUAGE) -Itests -MM -MP -MT $@ -MF $(@:.ok=.d) $<
 	@touch $@
+
+include src/package/package.mk
 
 -include $(call find,build,*.d)

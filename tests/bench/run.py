@@ -1,0 +1,97 @@
+"""The project's own benchmarks, on the shipped data and on maps that it makes itself.
+
+Things that are compared take turns within each round, and each figure is the median of the rounds.
+"""
+import argparse
+import json
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from statistics import median
+
+import numpy as np
+
+SKERRY = Path(__file__).resolve().parents[2] / "build/skerry"
+MAP_PERIOD = 1024
+FIGHT_STARTS = 20  # seconds into the built-in player's run
+FIGHT_FRAMES = 1800
+
+Figures = dict[str, float]
+
+
+def skerry(*words: object) -> Figures:
+    done = subprocess.run([SKERRY, *map(str, words), "--json"], check=True, stdout=subprocess.PIPE, text=True)
+    return json.loads(done.stdout)
+
+
+def compare(title: str, cases: dict[str, Callable[[], Figures]], keys: Sequence[str], rounds: int) -> None:
+    """Prints a row for each case, ending with its frame time over the first case's."""
+    results = [{name: case() for name, case in cases.items()} for _ in range(rounds)]
+    first = next(iter(cases))
+    print(f"\n{title:<20}", *(f"{key:>17}" for key in (*keys, "ratio")))
+    for name in cases:
+        figures = [median(result[name][key] for result in results) for key in keys]
+        ratio = median(result[name]["ms_per_frame"] / result[first]["ms_per_frame"] for result in results)
+        print(f"{name:<20}", *(f"{figure:17.1f}" for figure in figures), f"{ratio:17.2f}", flush=True)
+
+
+def write_map(path: Path, side: int) -> None:
+    """Hills that repeat, centred, so that maps of any side show the same scene."""
+    waves = np.hypot(*np.meshgrid(np.fft.fftfreq(MAP_PERIOD), np.fft.rfftfreq(MAP_PERIOD), indexing="ij"))
+    spectrum = np.fft.rfft2(np.random.RandomState(1).randn(MAP_PERIOD, MAP_PERIOD))
+    hills = np.fft.irfft2(spectrum / (waves + 1 / 200) ** 3)
+    tile = ((hills - hills.min()) / np.ptp(hills) * 65535).astype("<u2")
+    at = (np.arange(side) - side // 2) % MAP_PERIOD
+    with path.open("wb") as file:
+        for row in at:
+            file.write(tile[row, at].tobytes())
+
+
+def crowds(_folder: Path, rounds: int) -> None:
+    for renderer in ("soft", "gl", "glsl"):
+        cases = {f"{crowd} characters": lambda crowd=crowd: skerry("bench", "--renderer", renderer, "--crowd", crowd,
+                                                                    "--frames", 30) for crowd in (1, 100, 1000)}
+        compare(f"crowds, {renderer}", cases, ("ms_per_frame", "cpu_ms_per_frame", "triangles"), rounds)
+
+
+def open_map(path: Path) -> Figures:
+    start = time.perf_counter()
+    size = len(path.read_bytes())
+    reading = time.perf_counter() - start
+    figures = skerry("bench", "--renderer", "soft", "--heightmap", path, "--frames", 60)
+    return {**figures, "read_file_ms": 1000 * reading, "file_mb": size / 2**20}
+
+
+def maps(folder: Path, rounds: int) -> None:
+    cases: dict[str, Callable[[], Figures]] = {}
+    for side in (1025, 4097, 16385):
+        path = folder / f"{side}.r16"
+        write_map(path, side)
+        cases[f"{side} a side"] = lambda path=path: open_map(path)
+    compare("maps, soft", cases, ("ms_per_frame", "first_frame_ms", "read_file_ms", "peak_rss_mb", "file_mb"), rounds)
+
+
+def fight(folder: Path, rounds: int) -> None:
+    recording = folder / "fight.skr"
+    skerry("--autoplay", "--record", recording)
+    cases = {quality: lambda quality=quality: skerry("replay", recording, "--timed", "--renderer", "soft", "--size",
+                                                     "1280x720", "--quality", quality, "--time", FIGHT_STARTS,
+                                                     "--frames", FIGHT_FRAMES) for quality in ("medium", "low", "high")}
+    compare("a fight, soft", cases, ("ms_per_frame", "median_ms", "p99_ms", "first_frame_ms"), rounds)
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (crowds, maps, fight)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--parts", nargs="*", choices=list(parts))
+    parser.add_argument("--rounds", type=int, default=3)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory(prefix="skerry-bench-") as folder:
+        for name in options.parts or parts:
+            parts[name](Path(folder), options.rounds)
+
+
+if __name__ == "__main__":
+    main()
