@@ -2,7 +2,7 @@
 #include "forge/world/prop_shapes.h"
 
 #define PINE_HEIGHT 11.0F
-#define PINE_HEM 1.9F // the height of its lowest branches
+#define PINE_HEM 2.7F // the height of its lowest branches
 #define GOLDEN_ANGLE 2.39996F
 
 static const vec3s UP = {{0, 1, 0}};

@@ -3,8 +3,10 @@
 #define SUN_YAW 242.0F // degrees: the south-west, which lights the view from the bay from one side
 #define FOG_START 40.0F
 #define FOG_END 3400.0F
-#define FURTHEST_FOG_END 9000.0F  // on the largest maps
-#define FOG_END_PER_METRE_UP 6.0F // so that the land still shows from high above
+#define FURTHEST_FOG_END 9000.0F // on the largest maps
+#define FOG_LIFT                                                                                   \
+    8.0F // the air is clearer from above, which also keeps the sea out near the horizon
+#define SOARING 200.0F // above this height, it clears faster still
 #define UNDER_WATER_SIGHT 55.0F
 
 // The kinds of light between which any sky falls.
@@ -18,12 +20,12 @@ static const Weather OVERCAST = {{{0.40F, 0.37F, 0.30F}}, {{0.60F, 0.63F, 0.67F}
 static const Weather SUNSET = {{{1.10F, 0.66F, 0.30F}}, {{0.43F, 0.41F, 0.57F}}, 15, 1};
 static const Weather NIGHT = {{{0.25F, 0.32F, 0.42F}}, {{0.22F, 0.29F, 0.45F}}, 33, 0.3F};
 
-static const vec3s DUSK_GROUND = {{0.88F, 0.66F, 0.60F}};
-static const vec3s DUSK_SUN = {{1.08F, 0.68F, 0.42F}};
-static const vec3s DUSK_AMBIENT = {{0.80F, 0.68F, 0.78F}};
-static const vec3s DUSK_FOG = {{1.16F, 0.70F, 0.50F}};
-static const vec3s DUSK_LOW_SKY = {{1.00F, 0.68F, 0.50F}};
-static const vec3s DUSK_HIGH_SKY = {{0.80F, 0.50F, 0.58F}};
+static const vec3s DUSK_GROUND = {{1, 0.74F, 0.66F}};
+static const vec3s DUSK_SUN = {{1.25F, 0.76F, 0.42F}};
+static const vec3s DUSK_AMBIENT = {{0.86F, 0.74F, 0.84F}};
+static const vec3s DUSK_FOG = {{1.28F, 0.78F, 0.5F}};
+static const vec3s DUSK_LOW_SKY = {{1, 0.72F, 0.54F}};
+static const vec3s DUSK_HIGH_SKY = {{0.82F, 0.55F, 0.62F}};
 static const vec3s DEEP_WATER = {{0.035F, 0.26F, 0.34F}};
 static const vec3s SUNLIT_WATER = {{0.10F, 0.50F, 0.56F}};
 static const vec3s UNDER_WATER_TINT = {{0.62F, 0.95F, 1.00F}};
@@ -88,6 +90,7 @@ Atmosphere atmosphere_daylight(const Assets *assets, const Terrain *terrain) {
         .tint = glms_vec3_one(),
         .fog = {stated_color_or(config->fog.color, sky->horizon),
                 stated_or(config->fog.start, min_float(FOG_START, fog_end / 4)), fog_end},
+        .fog_lift = isnan(config->fog.end) ? FOG_LIFT : 0,
         .sun_disc = sky->has_sun ? 0 : weather.disc,
     };
 }
@@ -114,7 +117,7 @@ Atmosphere atmosphere_now(const Atmosphere *daylight, float dusk, float above_se
     air.sun_color = dimmed(air.sun_color, DUSK_SUN, air.dusk);
     air.ambient = dimmed(air.ambient, DUSK_AMBIENT, air.dusk);
     air.fog.color = glms_vec3_clamp(dimmed(air.fog.color, DUSK_FOG, air.dusk), 0, 1);
-    air.fog.end *= max_float(1, above_sea * FOG_END_PER_METRE_UP / FOG_END);
+    air.fog.end += air.fog_lift * (max_float(above_sea, 0) + 3 * max_float(above_sea - SOARING, 0));
     if (above_sea < 0) submerge(&air, -above_sea);
     return air;
 }

@@ -11,6 +11,7 @@ typedef struct {
     vec3s sun_color, ambient;
     vec3s tint;     // multiplies what has its daylight painted in, such as the ground
     Fog fog;        // nothing is drawn beyond its end
+    float fog_lift; // how much further it ends for each metre that the eye rises
     float dusk;     // from 0 to 1
     float sun_disc; // how clearly a sun shows, from 0 to 1; none where the sky has its own
     bool under_water;
@@ -35,7 +36,8 @@ vec3s atmosphere_open_light(const Atmosphere *air);
 
 // How much of the sun a surface takes, given the cosine of the angle to it. Colours are multiplied
 // as sRGB, in which the cosine itself would look too dark.
+#define SUN_SHARE(facing) ((facing) * (1.45F - 0.45F * (facing)))
+
 static inline float sun_share(float facing) {
-    float lit = max_float(facing, 0);
-    return lit * (1.45F - 0.45F * lit);
+    return SUN_SHARE(max_float(facing, 0));
 }

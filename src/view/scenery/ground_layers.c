@@ -4,22 +4,24 @@
 
 enum { NOISE_SIDE = 128, NOISE_FEATURES = 8 };
 
-#define LAYER_REPEAT 13.0F
+#define LAYER_REPEAT 15.0F
 #define ROCK_ENLARGEMENT 1.4F
 #define CRAG_ENLARGEMENT 7.3F
 #define BROAD_REPEAT 610.0F
 #define FINE_REPEAT 47.0F
+#define STRATA_REPEAT 42.0F
 #define SAND_BELOW 2.3F
 #define ROCK_SLOPE 41.0F // degrees
-#define SNOW_SHARE 0.76F // of the way from the sea to the summit
+#define SNOW_SHARE 0.68F // of the way from the sea to the summit
 #define LOWEST_SNOW 105.0F
 
 // What grass is multiplied by, so that a user's own takes the same turns.
-static const vec3s DRY_GRASS = {{1.52F, 1.17F, 1.12F}};
+static const vec3s DRY_GRASS = {{1.42F, 1.12F, 1.34F}};
 static const vec3s LUSH_GRASS = {{0.66F, 0.82F, 0.92F}};
-static const vec3s HEATHER = {{1.10F, 0.70F, 1.32F}};
-static const vec3s WARM_ROCK = {{1.16F, 1.03F, 0.86F}};
-static const vec3s COLD_ROCK = {{0.80F, 0.84F, 0.92F}};
+static const vec3s HEATHER = {{1.0F, 0.78F, 1.22F}};
+static const vec3s WEED = {{0.3F, 0.42F, 0.3F}};
+static const vec3s WARM_ROCK = {{1.03F, 1.0F, 0.9F}};
+static const vec3s COLD_ROCK = {{0.68F, 0.76F, 0.84F}};
 
 static bool make_noise(Arena *arena, MipChain *out) {
     Image image;
@@ -67,102 +69,123 @@ bool ground_layers_create(const Assets *assets, const Terrain *terrain, Arena *a
 LayerMixer layer_mixer(const GroundLayers *layers, float texel) {
     LayerMixer mixer = {.layers = layers,
                         .broad = swatch_of(&layers->noise, BROAD_REPEAT, texel),
-                        .fine = swatch_of(&layers->noise, FINE_REPEAT, texel)};
+                        .fine = swatch_of(&layers->noise, FINE_REPEAT, texel),
+                        .strata = swatch_of(&layers->noise, STRATA_REPEAT, texel)};
     for (int i = 0; i < GROUND_LAYERS; i++)
         mixer.images[i] = swatch_of(&layers->images[i], layers->repeat, texel);
     const MipChain *rock = &layers->images[GROUND_ROCK];
-    const float cliff_stretch = 1.4F;
+    const float cliff_stretch = 1.1F;
     mixer.images[GROUND_ROCK] =
         swatch_of(rock, layers->repeat * ROCK_ENLARGEMENT, texel * cliff_stretch);
     mixer.crags = swatch_of(rock, layers->repeat * CRAG_ENLARGEMENT, texel * cliff_stretch);
     return mixer;
 }
 
-static vec3s tinted(vec3s color, vec3s by, float amount) {
-    return glms_vec3_mul(color, glms_vec3_lerp(glms_vec3_one(), by, amount));
-}
-
-// The place of one texel, and the noise there.
+// A site with the noise there, which is about 0.
 typedef struct {
-    double x, z;
-    float altitude;
-    vec3s broad, fine; // about 0
-    const Reading *shape, *light;
+    const Site *site;
+    Lanes altitude;
+    Lanes cold; // from 0 at the sea to 1 at the snow line
+    Colors broad, fine;
 } Spot;
 
-// Ridges and heights dry to ochre and heather; hollows stay green.
-static vec3s grass_at(const LayerMixer *mixer, const Spot *spot) {
-    vec3s color = swatch_at(&mixer->images[GROUND_GRASS], spot->x + 9 * spot->broad.y,
-                            spot->z + 9 * spot->broad.z);
-    float height = spot->altitude / mixer->layers->snow_above;
-    float dryness = 1.5F * spot->broad.x + 0.55F * spot->fine.y + 2.6F * spot->light->bump +
-                    1.2F * spot->light->swell + 0.5F * min_float(height, 1) - 0.04F;
-    color = dryness > 0 ? tinted(color, DRY_GRASS, smoothstep(0, 0.62F, dryness))
-                        : tinted(color, LUSH_GRASS, smoothstep(0, -0.6F, dryness));
-    float heath = spot->broad.y + 0.5F * spot->fine.z + 0.25F * min_float(height, 0.6F);
-    return heath > 0.24F ? tinted(color, HEATHER, 0.62F * smoothstep(0.24F, 0.42F, heath)) : color;
+static Colors noise_of(const Swatch *swatch, Lanes x, Lanes z) {
+    Colors noise = swatch_at(swatch, x, z);
+    return (Colors){noise.r - 0.5F, noise.g - 0.5F, noise.b - 0.5F};
+}
+
+// Noise shifts the image about, so that its repeats never line up.
+static Colors level_sample(const Swatch *swatch, const Spot *spot) {
+    return swatch_at(swatch, spot->site->x + 9 * spot->broad.g, spot->site->z + 9 * spot->broad.b);
 }
 
 // Steep faces read the image from the side that they face, so that it is not drawn out down them.
-static vec3s facing_sample(const Swatch *swatch, const Spot *spot) {
-    float across = fabsf(spot->shape->normal_x), along = fabsf(spot->shape->normal_z);
-    float sideways = smoothstep(-0.12F, 0.12F, across - along);
+static Colors facing_sample(const Swatch *swatch, const Spot *spot) {
+    const Site *site = spot->site;
+    Lanes sideways =
+        lanes_step(-0.1F, 0.1F, lanes_abs(site->shape.normal_x) - lanes_abs(site->shape.normal_z));
     // The drift with distance keeps gentle slopes, where height hardly changes, from streaking.
-    double down = -spot->altitude + 0.11 * (spot->x + spot->z) + 14 * spot->broad.z;
-    if (sideways == 0) return swatch_at(swatch, spot->x, down);
-    if (sideways == 1) return swatch_at(swatch, spot->z, down);
-    return glms_vec3_lerp(swatch_at(swatch, spot->x, down), swatch_at(swatch, spot->z, down),
-                          sideways);
+    Lanes down = 0.11F * (site->x + site->z) + 14 * spot->broad.b - spot->altitude;
+    if (!lanes_any(sideways > 0)) return swatch_at(swatch, site->x, down);
+    if (!lanes_any(sideways < 1)) return swatch_at(swatch, site->z, down);
+    return colors_lerp(swatch_at(swatch, site->x, down), swatch_at(swatch, site->z, down),
+                       sideways);
 }
 
-// How much lighter than usual the enlarged rock is here: the relief of whole crags.
-static float crag_at(const LayerMixer *mixer, const Spot *spot) {
-    return facing_sample(&mixer->crags, spot).y - mixer->layers->rock_mean.y;
+// Ridges and heights dry to ochre and heather; hollows stay green.
+static Soil grass_at(const LayerMixer *mixer, const Spot *spot) {
+    const Readings *light = &spot->site->light;
+    Lanes dryness = 1.4F * spot->broad.r + 0.6F * spot->fine.g + 2 * light->bump +
+                    0.9F * light->swell + 0.5F * spot->cold - 0.04F;
+    Lanes heath = spot->broad.g + 0.6F * spot->fine.b + 0.2F * spot->cold;
+    Colors color = level_sample(&mixer->images[GROUND_GRASS], spot);
+    color = colors_tinted(color, DRY_GRASS, lanes_step(0, 0.7F, dryness));
+    color = colors_tinted(color, LUSH_GRASS, lanes_step(0, -0.6F, dryness));
+    color = colors_tinted(color, HEATHER, lanes_step(0.24F, 0.42F, heath));
+    return (Soil){color, lanes_of(1), 0.45F * spot->fine.b, spot->fine.r};
 }
 
-static vec3s rock_at(const LayerMixer *mixer, const Spot *spot, float crag) {
-    vec3s color = facing_sample(&mixer->images[GROUND_ROCK], spot);
-    float warmth = clamp_float(0.5F + 1.6F * spot->broad.y + 2 * spot->light->bump, 0, 1);
-    color = glms_vec3_mul(color, glms_vec3_lerp(COLD_ROCK, WARM_ROCK, warmth));
-    return glms_vec3_scale(color, 1 + 1.5F * crag);
+static void cover(Soil *soil, Colors color, Lanes roughness, Lanes share) {
+    soil->color = colors_lerp(soil->color, color, share);
+    soil->roughness = lanes_lerp(soil->roughness, roughness, share);
+    soil->turf *= 1 - share;
 }
 
-static vec3s sand_at(const LayerMixer *mixer, const Spot *spot) {
-    vec3s color = swatch_at(&mixer->images[GROUND_SAND], spot->x + 9 * spot->broad.y, spot->z);
-    return glms_vec3_scale(color, 1 + 0.12F * spot->fine.y);
+// Dark beds of weed grow on it under the sea.
+static void add_sand(Soil *soil, const LayerMixer *mixer, const Spot *spot) {
+    Lanes beach = mixer->layers->sand_below * (1 + 0.9F * spot->broad.b + 0.55F * spot->fine.r);
+    Lanes share = lanes_step(0.07F, -0.07F, spot->altitude - beach);
+    if (!lanes_any(share > 0)) return;
+    Colors color =
+        colors_scaled(level_sample(&mixer->images[GROUND_SAND], spot), 1 + 0.12F * spot->fine.g);
+    Lanes weed = lanes_step(0.1F, 0.22F, spot->broad.r + 0.7F * spot->fine.b) *
+                 lanes_step(-0.8F, -2.5F, spot->altitude);
+    cover(soil, colors_tinted(color, WEED, weed), lanes_of(0), share);
 }
 
-Soil layer_mix(const LayerMixer *mixer, double x, double z, const Reading *shape,
-               const Reading *light) {
-    const GroundLayers *layers = mixer->layers;
-    Spot spot = {x, z, shape->height - layers->sea_level, .shape = shape, .light = light};
-    spot.broad = glms_vec3_subs(swatch_at(&mixer->broad, x, z), 0.5F);
-    spot.fine = glms_vec3_subs(swatch_at(&mixer->fine, x + 30 * spot.broad.x, z), 0.5F);
+// Rock breaks through sooner on ridges, high up and where the waves reach. Returns the relief of
+// whole crags: how much lighter than usual the enlarged rock is here.
+static Lanes add_rock(Soil *soil, const LayerMixer *mixer, const Spot *spot) {
+    const float crag_play = 0.08F;
+    const Site *site = spot->site;
+    Lanes bareness = mixer->layers->rock_below - site->shape.normal_y + 0.15F * spot->fine.r +
+                     0.3F * site->light.bump + 0.17F * lanes_step(0.55F, 1, spot->cold) +
+                     0.16F * lanes_step(6, 2, spot->altitude);
+    Lanes rocky = lanes_step(-2 * crag_play, -crag_play, bareness);
+    if (!lanes_any(rocky > 0)) return lanes_of(0);
 
-    float beach = layers->sand_below * (1 + 0.9F * spot.broad.z + 0.55F * spot.fine.x);
-    float sand = smoothstep(beach + 0.09F, beach - 0.09F, spot.altitude);
-    Soil soil = {.color = sand < 1 ? grass_at(mixer, &spot) : sand_at(mixer, &spot),
-                 .roughness = 0.3F * spot.fine.z * (1 - sand),
-                 .fray = spot.fine.x};
-    if (sand > 0 && sand < 1) soil.color = glms_vec3_lerp(soil.color, sand_at(mixer, &spot), sand);
+    Lanes beds = noise_of(&mixer->strata, 0.07F * (site->x - site->z),
+                          spot->altitude + 0.04F * site->x + 2 * spot->fine.g)
+                     .r;
+    Lanes crag =
+        rocky * (facing_sample(&mixer->crags, spot).g - mixer->layers->rock_mean.y + 0.2F * beds);
+    Colors color = facing_sample(&mixer->images[GROUND_ROCK], spot);
+    Lanes warmth = lanes_clamp(0.45F + 1.4F * spot->broad.g + 1.2F * site->light.bump + beds, 0, 1);
+    color = colors_tinted(colors_tinted(color, COLD_ROCK, 1 - warmth), WARM_ROCK, warmth);
+    cover(soil, colors_scaled(color, 1 + 1.6F * crag), 3 * crag,
+          lanes_step(-0.01F, 0.01F,
+                     bareness + lanes_clamp(-0.6F * crag, -0.9F * crag_play, crag_play)));
+    return crag;
+}
 
-    // Rock breaks through sooner on ridges, high up and where the waves reach.
-    float bareness = layers->rock_below - shape->normal_y + 0.15F * spot.fine.x +
-                     0.3F * light->bump +
-                     0.17F * smoothstep(0.5F, 1, spot.altitude / layers->snow_above) +
-                     0.16F * smoothstep(6, 2, spot.altitude);
-    float crag = bareness > -0.09F ? crag_at(mixer, &spot) : 0;
-    float rock = smoothstep(-0.014F, 0.014F, bareness + clamp_float(0.45F * crag, -0.07F, 0.07F));
-    if (rock > 0) {
-        soil.color = glms_vec3_lerp(soil.color, rock_at(mixer, &spot, crag), rock);
-        soil.roughness = lerp(soil.roughness, 2.2F * crag, rock);
-    }
+// It lies longest in gullies and on ledges.
+static void add_snow(Soil *soil, const LayerMixer *mixer, const Spot *spot, Lanes crag) {
+    const Site *site = spot->site;
+    if (!lanes_any(spot->cold > 0.6F)) return;
+    Lanes depth = spot->altitude - mixer->layers->snow_above + 26 * spot->broad.b +
+                  16 * spot->fine.g - 95 * site->light.bump + 110 * crag -
+                  150 * lanes_max(0.55F - site->shape.normal_y, lanes_of(0));
+    cover(soil, level_sample(&mixer->images[GROUND_SNOW], spot), 0.3F + crag,
+          lanes_step(-1.2F, 1.2F, depth) * lanes_step(0.6F, 0.7F, spot->cold));
+}
 
-    float cold = spot.altitude - layers->snow_above + 30 * spot.broad.z + 16 * spot.fine.y -
-                 130 * light->bump - 110 * (crag + max_float(0.66F - shape->normal_y, 0));
-    float snow = spot.altitude > 0.7F * layers->snow_above ? smoothstep(-1.5F, 1.5F, cold) : 0;
-    if (snow > 0)
-        soil.color = glms_vec3_lerp(soil.color, swatch_at(&mixer->images[GROUND_SNOW], x, z), snow);
-    soil.turf = (1 - sand) * (1 - rock) * (1 - snow);
+Soil layer_mix(const LayerMixer *mixer, const Site *site) {
+    Spot spot = {site, .altitude = site->shape.height - mixer->layers->sea_level};
+    spot.cold = lanes_clamp(spot.altitude / max_float(mixer->layers->snow_above, 1), 0, 1);
+    spot.broad = noise_of(&mixer->broad, site->x, site->z);
+    spot.fine = noise_of(&mixer->fine, site->x + 30 * spot.broad.r, site->z + 30 * spot.broad.g);
+    Soil soil = grass_at(mixer, &spot);
+    add_sand(&soil, mixer, &spot);
+    add_snow(&soil, mixer, &spot, add_rock(&soil, mixer, &spot));
     return soil;
 }

@@ -20,15 +20,21 @@ typedef struct {
 typedef struct {
     const GroundLayers *layers;
     Swatch images[GROUND_LAYERS];
-    Swatch crags;       // the rock image, much enlarged
-    Swatch broad, fine; // noise
+    Swatch crags;               // the rock image, much enlarged
+    Swatch broad, fine, strata; // noise
 } LayerMixer;
 
+// A group of texels: where they are, and what the survey says of them.
 typedef struct {
-    vec3s color;
-    float turf;      // how well grass grows here, from 0 to 1
-    float roughness; // about 0: how much more than its slope says it faces the sun
-    float fray;      // noise about 0, for other edges
+    Lanes x, z;
+    Readings shape, light;
+} Site;
+
+typedef struct {
+    Colors color;
+    Lanes turf;      // how well grass grows here, from 0 to 1
+    Lanes roughness; // about 0: how much more than its slope says it faces the sun
+    Lanes fray;      // noise about 0, for other edges
 } Soil;
 
 // False when memory has run out.
@@ -37,5 +43,4 @@ MUST_USE bool ground_layers_create(const Assets *assets, const Terrain *terrain,
 
 LayerMixer layer_mixer(const GroundLayers *layers, float texel);
 
-Soil layer_mix(const LayerMixer *mixer, double x, double z, const Reading *shape,
-               const Reading *light);
+Soil layer_mix(const LayerMixer *mixer, const Site *site);

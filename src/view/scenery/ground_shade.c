@@ -16,7 +16,7 @@ typedef struct {
 } Outline;
 
 static const Outline OUTLINES[SCENERY_KIND_COUNT] = {
-    [SCENERY_PINE] = {11, {0.3F, 0.5F, 2.5F, 2.1F, 1.7F, 1.3F, 0.95F, 0.55F, 0}, 1.5F, 4.2F},
+    [SCENERY_PINE] = {11, {0.3F, 0.3F, 2.5F, 2.1F, 1.7F, 1.3F, 0.95F, 0.55F, 0}, 1.5F, 4.2F},
     [SCENERY_BIRCH] = {7, {0.2F, 0.2F, 0.2F, 1.3F, 2.3F, 2.4F, 2, 1.3F, 0}, 3.2F, 3.4F},
     [SCENERY_SNAG] = {5, {0.3F, 0.25F, 0.22F, 0.2F, 0.2F, 0.2F, 0.15F, 0.1F, 0}, 0.3F, 0.9F},
     [SCENERY_BUSH] = {1.2F, {0.8F, 1, 1.05F, 1, 0.95F, 0.85F, 0.7F, 0.45F, 0}, 0.8F, 1.9F},
@@ -32,66 +32,83 @@ typedef struct {
 } Bearing;
 
 static Bearing bearing_of(vec3s to_sun) {
-    float level = max_float(hypotf(to_sun.x, to_sun.z), 1e-3F);
+    float level = max_float(sqrtf(to_sun.x * to_sun.x + to_sun.z * to_sun.z), 1e-3F);
     return (Bearing){to_sun.x / level, to_sun.z / level, max_float(to_sun.y / level, 0.05F)};
 }
 
-static float radius_at(const Outline *outline, float height) {
-    float place = clamp_float(height / outline->height, 0, 0.999F) * (OUTLINE_POINTS - 1);
-    int below = (int)place;
-    return lerp(outline->radii[below], outline->radii[below + 1], place - (float)below);
+static Lanes radii_at(const Outline *outline, Lanes height) {
+    Lanes place = lanes_clamp(height / outline->height, 0, 0.999F) * (float)(OUTLINE_POINTS - 1);
+    IntLanes at = __builtin_convertvector(place, IntLanes);
+    const float *r = outline->radii;
+    return lanes_lerp((Lanes){r[at[0]], r[at[1]], r[at[2]], r[at[3]]},
+                      (Lanes){r[at[0] + 1], r[at[1] + 1], r[at[2] + 1], r[at[3] + 1]},
+                      place - __builtin_convertvector(at, Lanes));
 }
 
-// How far inside the outline a ray to the sun passes, from `offset` in the outline's own units.
-static float depth_inside(const Outline *outline, Bearing sun, vec3s offset) {
-    float behind = -(offset.x * sun.x + offset.z * sun.z);
-    float aside = offset.x * sun.z - offset.z * sun.x;
-    float height = offset.y + max_float(behind, 0) * sun.rise;
-    float miss = behind > 0 ? fabsf(aside) : sqrtf(aside * aside + behind * behind);
-    return min_float(radius_at(outline, height) - miss, (outline->height - height) / sun.rise);
+// One thing that throws a shadow.
+typedef struct {
+    const Outline *outline;
+    Position foot;
+    float scale;
+    Bearing sun;
+    float length, margin; // of its shadow, and the room around that
+} Caster;
+
+// `x` and `z` are from the caster's foot.
+static void darken(const ShadeJob *job, const Caster *caster, Lanes x, float z, Lanes ground,
+                   Shade *shade) {
+    const Outline *outline = caster->outline;
+    Lanes away = lanes_sqrt(x * x + z * z);
+    shade->cover += (1 - shade->cover) * lanes_step(caster->margin, 0, away);
+
+    // How far inside the outline a ray to the sun passes, in the outline's own units.
+    Bearing sun = caster->sun;
+    float shrink = 1 / caster->scale,
+          blur = max_float(0.6F * (float)job->area->texel, 0.13F) * shrink;
+    Lanes behind = lanes_max(-(x * sun.x + z * sun.z), lanes_of(0));
+    Lanes height = (ground - (float)caster->foot.y + behind * sun.rise) * shrink;
+    Lanes miss = lanes_sqrt(lanes_abs(away * away - behind * behind)) * shrink;
+    Lanes radius = radii_at(outline, height);
+    Lanes depth = lanes_min(radius - miss, (outline->height - height) / sun.rise);
+    Lanes ragged = outline->ragged * lanes_min(radius, lanes_of(1));
+    if (!lanes_any(depth > -blur - 0.3F * ragged)) return;
+
+    Lanes noise =
+        swatch_at(&job->dapple, (float)caster->foot.x + x, lanes_of((float)caster->foot.z + z)).r;
+    Lanes shadow = lanes_step(-blur, blur, depth + (noise - 0.5F) * ragged) *
+                   lanes_step(caster->length + caster->margin, caster->length, away);
+    shade->shadow = lanes_max(shadow, shade->shadow);
 }
 
-static int texel_of(const PatchArea *area, double metres) {
-    return (int)fmin(fmax(ceil(metres / area->texel), 0), area->side);
+static int texel_of(const PaintArea *area, double metres) {
+    return (int)clamp_float((float)(metres / area->texel) + 1, 0, (float)area->side);
 }
 
 static void cast(const ShadeJob *job, const Outline *outline, Position foot, float scale,
                  Shade *shades) {
-    const PatchArea *area = job->area;
-    Bearing sun = bearing_of(job->to_sun);
+    const PaintArea *area = job->area;
+    Caster caster = {outline, foot, scale, bearing_of(job->to_sun),
+                     .margin = outline->cover_radius * scale + (float)area->texel};
     // Half as long again, for ground that falls away.
-    float length = min_float(1.5F * outline->height * scale / sun.rise, LONGEST_SHADOW);
-    float margin = outline->cover_radius * scale + area->texel;
-    double x = foot.x - area->x, z = foot.z - area->z;
-    int left = texel_of(area, x + min_float(-sun.x * length, 0) - margin);
-    int right = texel_of(area, x + max_float(-sun.x * length, 0) + margin);
-    int top = texel_of(area, z + min_float(-sun.z * length, 0) - margin);
-    int bottom = texel_of(area, z + max_float(-sun.z * length, 0) + margin);
-    float shrink = 1 / scale, blur = max_float(0.6F * area->texel, 0.16F) * shrink;
-
-    for (int j = top; j < bottom; j++)
-        for (int i = left; i < right; i++) {
-            int index = j * area->side + i;
-            vec3s offset = vec3_of((float)i * area->texel - (float)x,
-                                   job->shapes[index].height - (float)foot.y,
-                                   (float)j * area->texel - (float)z);
-            if (fabsf(offset.x * sun.z - offset.z * sun.x) > margin) continue;
-            float away = sqrtf(offset.x * offset.x + offset.z * offset.z);
-            Shade *shade = &shades[index];
-            shade->cover += (1 - shade->cover) * smoothstep(margin, 0, away);
-
-            float depth = depth_inside(outline, sun, glms_vec3_scale(offset, shrink));
-            if (depth < -blur - outline->ragged * 0.3F) continue;
-            float noise = swatch_at(&job->dapple, foot.x + offset.x, foot.z + offset.z).x - 0.5F;
-            depth += noise * outline->ragged * smoothstep(0, 3, away);
-            float shadow =
-                smoothstep(-blur, blur, depth) * smoothstep(length + margin, length, away);
-            shade->shadow = max_float(shadow, shade->shadow);
+    caster.length = min_float(1.5F * outline->height * scale / caster.sun.rise, LONGEST_SHADOW);
+    vec2s tip = vec2_of(-caster.sun.x * caster.length, -caster.sun.z * caster.length);
+    float x = (float)(foot.x - area->x), z = (float)(foot.z - area->z), texel = (float)area->texel;
+    int left = texel_of(area, x + min_float(tip.x, 0) - caster.margin);
+    int right = texel_of(area, x + max_float(tip.x, 0) + caster.margin);
+    int top = texel_of(area, z + min_float(tip.y, 0) - caster.margin);
+    int bottom = texel_of(area, z + max_float(tip.y, 0) + caster.margin);
+    for (int row = top; row < bottom; row++)
+        for (int group = left / LANES; group * LANES < right; group++) {
+            float across = (float)(group * LANES) * texel - x, down = (float)row * texel - z;
+            if (fabsf(across * caster.sun.z - down * caster.sun.x) > caster.margin + LANES * texel)
+                continue;
+            darken(job, &caster, across + LANE_NUMBERS * texel, down,
+                   lattice_at(job->shape, group, row).height, &shades[row * area->groups + group]);
         }
 }
 
 static void cast_scenery(const ShadeJob *job, Shade *shades) {
-    const PatchArea *area = job->area;
+    const PaintArea *area = job->area;
     Bearing sun = bearing_of(job->to_sun);
     double x = sun.x * LONGEST_SHADOW, z = sun.z * LONGEST_SHADOW;
     double margin = 2 * WIDEST_CROWN + area->texel;
@@ -120,7 +137,7 @@ static void cast_placed(const ShadeJob *job, const PlacedProp *prop, const Figur
 }
 
 Shade *ground_shade(const ShadeJob *job, Arena *arena) {
-    Shade *shades = ARENA_NEW(arena, Shade, job->area->side * job->area->side);
+    Shade *shades = ARENA_NEW(arena, Shade, job->area->side * job->area->groups);
     if (!shades || job->area->texel > COARSEST_TEXEL) return shades;
     cast_scenery(job, shades);
     for (int i = 0; i < BEACON_COUNT; i++) cast(job, &TOWER, job->level->beacons[i], 1, shades);

@@ -3,22 +3,23 @@
 #pragma once
 
 #include "asset/assets.h"
+#include "game/level.h"
 #include "view/scenery/ground_survey.h"
 #include "view/scenery/swatch.h"
 
 typedef struct {
-    float shadow; // how much of the sun is hidden
-    float cover;  // and how much of the sky
+    Lanes shadow; // how much of the sun is hidden
+    Lanes cover;  // and how much of the sky
 } Shade;
 
 typedef struct {
     const Level *level;
     const Assets *assets;
     vec3s to_sun;
-    const PatchArea *area;
-    const Reading *shapes; // for each texel
-    Swatch dapple;         // noise that breaks up the shadows of leaves
+    const PaintArea *area;
+    const Lattice *shape;
+    Swatch dapple; // noise that breaks up the shadows of leaves
 } ShadeJob;
 
-// One for each texel. NULL when memory has run out.
+// One for each group of texels, row by row. NULL when memory has run out.
 Shade *ground_shade(const ShadeJob *job, Arena *arena);

@@ -7,86 +7,91 @@ enum { LIGHT_STRIDE = 4 }; // texels between readings of the light, at the least
 #define BUMP_REACH 7.0F
 #define SWELL_REACH 34.0F
 
-// Enough points for `spacing`, but no more than `most`.
-static bool lattice_create(const PatchArea *area, double spacing, int most, Arena *arena,
+PaintArea paint_area_of(double x, double z, double size, int side) {
+    return (PaintArea){x, z, size, side, (side + LANES - 1) / LANES, size / (side - 1)};
+}
+
+// Enough points each way for `spacing`, but no more than `most`.
+static bool lattice_create(const PaintArea *area, double spacing, int most, Arena *arena,
                            Lattice *out) {
-    int side = 1 + (int)fmax(fmin(ceil(area->size / spacing - 1e-6), most - 1), 1);
-    *out = (Lattice){side, ARENA_NEW(arena, Reading, side * side)};
+    int rows = 1 + (int)fmax(fmin(ceil(area->size / spacing - 1e-6), most - 1), 1);
+    *out = (Lattice){rows, area->groups, (float)(rows - 1) / (float)(area->side - 1),
+                     ARENA_NEW(arena, Readings, rows * area->groups)};
     return out->readings;
 }
 
+// Each point holds its four facts side by side.
+static void lattice_set_row(Lattice *lattice, int row, const Lanes *points) {
+    for (int group = 0; group < lattice->groups; group++) {
+        Lanes t[LANES];
+        for (int lane = 0; lane < LANES; lane++) {
+            float place = (float)(group * LANES + lane) * lattice->rows_per_texel;
+            int left = min_int((int)place, lattice->rows - 2);
+            t[lane] = lanes_lerp(points[left], points[left + 1],
+                                 lanes_of(min_float(place - (float)left, 1)));
+        }
+        lattice->readings[row * lattice->groups + group] =
+            (Readings){.raw = {{t[0][0], t[1][0], t[2][0], t[3][0]},
+                               {t[0][1], t[1][1], t[2][1], t[3][1]},
+                               {t[0][2], t[1][2], t[2][2], t[3][2]},
+                               {t[0][3], t[1][3], t[2][3], t[3][3]}}};
+    }
+}
+
 // Heights come with a margin of one point, from which the normals at the edge are found.
-static bool survey_shape(const Terrain *terrain, const PatchArea *area, Arena *arena,
+static bool survey_shape(const Terrain *terrain, const PaintArea *area, Arena *arena,
                          Lattice *shape) {
     if (!lattice_create(area, terrain->cell_size, area->side, arena, shape)) return false;
-    int wide = shape->side + 2;
-    double step = area->size / (shape->side - 1);
-    float *heights = ARENA_NEW(arena, float, wide *wide);
-    if (!heights) return false;
+    int wide = shape->rows + 2;
+    double step = area->size / (shape->rows - 1);
+    float *heights = ARENA_NEW(arena, float, (size_t)wide *(size_t)wide);
+    Lanes *points = ARENA_NEW(arena, Lanes, shape->rows);
+    if (!heights || !points) return false;
     for (int j = 0; j < wide; j++)
         for (int i = 0; i < wide; i++)
             heights[j * wide + i] =
-                terrain_height_at(terrain, area->x + (i - 1) * step, area->z + (j - 1) * step);
+                relief_height(terrain, area->x + (i - 1) * step, area->z + (j - 1) * step);
 
-    for (int j = 0; j < shape->side; j++)
-        for (int i = 0; i < shape->side; i++) {
+    for (int j = 0; j < shape->rows; j++) {
+        for (int i = 0; i < shape->rows; i++) {
             const float *here = &heights[(j + 1) * wide + i + 1];
             vec3s normal = vec3_of(here[-1] - here[1], 2 * (float)step, here[-wide] - here[wide]);
-            // A patch smaller than a cell would see single triangles.
+            // A patch smaller than a cell would be lit flat.
             if (step < terrain->cell_size * 0.75)
                 normal = terrain_slope_at(terrain, area->x + i * step, area->z + j * step,
                                           terrain->cell_size);
-            normal = glms_vec3_normalize(normal);
-            shape->readings[j * shape->side + i] = (Reading){{*here, normal.x, normal.y, normal.z}};
+            points[i] =
+                (Lanes){0, normal.x, normal.y, normal.z} / glms_vec3_norm(normal) + (Lanes){*here};
         }
+        lattice_set_row(shape, j, points);
+    }
     return true;
 }
 
-static bool survey_light(const Terrain *terrain, vec3s to_sun, const PatchArea *area, Arena *arena,
+static bool survey_light(const Terrain *terrain, vec3s to_sun, const PaintArea *area, Arena *arena,
                          Lattice *light) {
     double finest = fmin(terrain->cell_size, 2);
     if (!lattice_create(area, finest, area->side / LIGHT_STRIDE + 1, arena, light)) return false;
-    double step = area->size / (light->side - 1);
-    float start = max_float(2.5F, 1.5F * area->texel);
-    for (int j = 0; j < light->side; j++)
-        for (int i = 0; i < light->side; i++) {
+    Lanes *points = ARENA_NEW(arena, Lanes, light->rows);
+    if (!points) return false;
+    double step = area->size / (light->rows - 1);
+    float start = max_float(2.5F, 1.5F * (float)area->texel);
+    for (int j = 0; j < light->rows; j++) {
+        for (int i = 0; i < light->rows; i++) {
             Position at = {area->x + i * step, 0, area->z + j * step};
-            at.y = terrain_height_at(terrain, at.x, at.z);
-            light->readings[j * light->side + i] = (Reading){
-                .clearance = relief_clearance(terrain, at, to_sun, start),
-                .bump = relief_prominence(terrain, at, max_float(BUMP_REACH, (float)step)),
-                .swell = relief_prominence(terrain, at, max_float(SWELL_REACH, (float)step))};
+            at.y = relief_height(terrain, at.x, at.z);
+            points[i] =
+                (Lanes){relief_clearance(terrain, at, to_sun, start),
+                        relief_prominence(terrain, at, max_float(BUMP_REACH, (float)step)),
+                        relief_prominence(terrain, at, max_float(SWELL_REACH, (float)step))};
         }
+        lattice_set_row(light, j, points);
+    }
     return true;
 }
 
-bool ground_survey(const Terrain *terrain, vec3s to_sun, const PatchArea *area, Arena *arena,
+bool ground_survey(const Terrain *terrain, vec3s to_sun, const PaintArea *area, Arena *arena,
                    GroundSurvey *out) {
     return survey_shape(terrain, area, arena, &out->shape) &&
            survey_light(terrain, to_sun, area, arena, &out->light);
-}
-
-static Reading between(Reading a, Reading b, float t) {
-    for (int i = 0; i < COUNT_OF(a.raw); i++) a.raw[i] = lerp(a.raw[i], b.raw[i], t);
-    return a;
-}
-
-Reading *lattice_spread(const Lattice *lattice, const PatchArea *area, Arena *arena) {
-    if (lattice->side == area->side) return lattice->readings;
-    Reading *spread = ARENA_NEW(arena, Reading, area->side * area->side);
-    Reading *line = ARENA_NEW(arena, Reading, lattice->side);
-    if (!spread || !line) return NULL;
-    float ratio = (float)(lattice->side - 1) / (float)(area->side - 1);
-    for (int y = 0; y < area->side; y++) {
-        int row = min_int((int)((float)y * ratio), lattice->side - 2);
-        const Reading *upper = &lattice->readings[row * lattice->side];
-        for (int i = 0; i < lattice->side; i++)
-            line[i] = between(upper[i], upper[i + lattice->side], (float)y * ratio - (float)row);
-        for (int x = 0; x < area->side; x++) {
-            int column = min_int((int)((float)x * ratio), lattice->side - 2);
-            spread[y * area->side + x] =
-                between(line[column], line[column + 1], (float)x * ratio - (float)column);
-        }
-    }
-    return spread;
 }

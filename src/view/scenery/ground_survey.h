@@ -2,30 +2,35 @@
 // changes, on a lattice that runs from edge to edge, so neighbours agree along their border.
 #pragma once
 
-#include "game/level.h"
+#include "terrain/terrain.h"
+#include "view/scenery/lanes.h"
 
 // A square of ground and its texels. The first and last texel centres lie on its edges.
 typedef struct {
     double x, z, size;
     int side;
-    float texel; // metres between texels
-} PatchArea;
+    int groups;   // of LANES texels in a row; the last may overhang
+    double texel; // metres between texels
+} PaintArea;
 
+// Four facts about a group of texels.
 typedef union {
     struct {
-        float height;
-        float normal_x, normal_y, normal_z;
+        Lanes height;
+        Lanes normal_x, normal_y, normal_z;
     };
     struct {
-        float clearance;   // see relief_clearance
-        float bump, swell; // prominence over a few metres, and over tens of them
+        Lanes clearance;   // see relief_clearance
+        Lanes bump, swell; // prominence over a few metres, and over tens of them
     };
-    float raw[4];
-} Reading;
+    Lanes raw[4];
+} Readings;
 
+// Its rows are sparse, but each is already spread over a whole row of texels.
 typedef struct {
-    int side;
-    Reading *readings;
+    int rows, groups;
+    float rows_per_texel;
+    Readings *readings;
 } Lattice;
 
 typedef struct {
@@ -33,8 +38,19 @@ typedef struct {
     Lattice light; // clearance, bump and swell
 } GroundSurvey;
 
-MUST_USE bool ground_survey(const Terrain *terrain, vec3s to_sun, const PatchArea *area,
+PaintArea paint_area_of(double x, double z, double size, int side);
+
+// False when memory has run out.
+MUST_USE bool ground_survey(const Terrain *terrain, vec3s to_sun, const PaintArea *area,
                             Arena *arena, GroundSurvey *out);
 
-// Spreads a lattice over the area's texels: a Reading for each, row by row. NULL without memory.
-Reading *lattice_spread(const Lattice *lattice, const PatchArea *area, Arena *arena);
+static inline Readings lattice_at(const Lattice *lattice, int group, int texel_row) {
+    float place = (float)texel_row * lattice->rows_per_texel;
+    int row = min_int((int)place, lattice->rows - 2);
+    const Lanes *upper = lattice->readings[row * lattice->groups + group].raw;
+    const Lanes *lower = lattice->readings[(row + 1) * lattice->groups + group].raw;
+    Lanes t = lanes_of(place - (float)row);
+    return (Readings){.raw = {lanes_lerp(upper[0], lower[0], t), lanes_lerp(upper[1], lower[1], t),
+                              lanes_lerp(upper[2], lower[2], t),
+                              lanes_lerp(upper[3], lower[3], t)}};
+}

@@ -3,16 +3,17 @@
 #include "core/noise.h"
 #include "view/textures.h"
 
-enum { SIDE = 128 };
+enum { SIDE = 128, LARGE_SIDE = 256 };
 
 static float tiled(float u, float v, int across, int octaves, uint32_t seed) {
     return noise_fractal_tiled(u * (float)across, v * (float)across, octaves, across, seed);
 }
 
 // Dark troughs between thin, bright crests, from about -1 to 1.
-static float chop(float u, float v, uint32_t seed) {
-    float crests = 1 - 2 * fabsf(tiled(u, 2 * v + u, 4, 2, seed));
-    return 1.1F * tiled(u, 2 * v, 6, 3, seed + 5) + 1.1F * (crests * crests * crests - 0.36F);
+static float chop(float u, float v, int across, uint32_t seed) {
+    float crests = 1 - 2 * fabsf(tiled(u, 2 * v + u, across, 2, seed));
+    return 1.1F * tiled(u, 2 * v, 2 * across, 2, seed + 5) +
+           1.1F * (crests * crests * crests - 0.36F);
 }
 
 // Crests mirror more of the sky, which adds most to the red that water lacks.
@@ -22,11 +23,11 @@ static vec3s watery(float mean, float swing) {
 }
 
 static Rgba ripples_at(float u, float v) {
-    return rgba_of(watery(RIPPLE_MEAN, 0.26F * chop(u, v, 1)), 1);
+    return rgba_of(watery(RIPPLE_MEAN, 0.27F * chop(u, v, 7, 1)), 1);
 }
 
 static Rgba swell_at(float u, float v) {
-    return rgba_of(watery(0.5F, 0.2F * chop(u, v, 11)), 1);
+    return rgba_of(watery(0.5F, 0.17F * chop(u, v, 11, 11)), 1);
 }
 
 static Rgba sparkle_at(float u, float v) {
@@ -53,9 +54,16 @@ Texture pattern_create(Renderer *renderer, Pattern pattern) {
         [PATTERN_SPARKLE] = sparkle_at,
         [PATTERN_BREAKER] = breaker_at,
     };
-    Rgba pixels[SIDE * SIDE];
-    for (int y = 0; y < SIDE; y++)
-        for (int x = 0; x < SIDE; x++)
-            pixels[y * SIDE + x] = PAINTERS[pattern]((float)x / SIDE, (float)y / SIDE);
-    return texture_from_image(renderer, &(Image){SIDE, SIDE, pixels}, (TextureStyle){0});
+    int side = pattern <= PATTERN_SWELL ? LARGE_SIDE : SIDE;
+    Arena arena = {0};
+    Image image;
+    Error ignored;
+    if (!image_create(&arena, side, side, &image, &ignored)) return (Texture){0};
+    for (int y = 0; y < side; y++)
+        for (int x = 0; x < side; x++)
+            *image_at(&image, x, y) =
+                PAINTERS[pattern]((float)x / (float)side, (float)y / (float)side);
+    Texture texture = texture_from_image(renderer, &image, (TextureStyle){0});
+    arena_free(&arena);
+    return texture;
 }

@@ -1,7 +1,7 @@
 #include "view/scenery/relief.h"
 
 #define FULL_CLEARANCE 0.25F
-#define STEP_GROWTH 1.27F
+#define STEP_GROWTH 1.3F
 
 float relief_clearance(const Terrain *terrain, Position from, vec3s to_sun, float start) {
     float level = max_float(sqrtf(to_sun.x * to_sun.x + to_sun.z * to_sun.z), 1e-3F);
@@ -11,7 +11,7 @@ float relief_clearance(const Terrain *terrain, Position from, vec3s to_sun, floa
     float steepest = sun_rise - FULL_CLEARANCE, distance = start;
     // Once even the summit would look lower than what has been seen, nothing further can matter.
     while (distance < across && headroom > distance * max_float(steepest, sun_rise * 0.8F)) {
-        float height = terrain_height_at(terrain, from.x + x * distance, from.z + z * distance);
+        float height = relief_height(terrain, from.x + x * distance, from.z + z * distance);
         steepest = max_float((height - (float)from.y) / distance, steepest);
         if (steepest > sun_rise + FULL_CLEARANCE) return -FULL_CLEARANCE;
         distance *= STEP_GROWTH;
@@ -24,6 +24,6 @@ float relief_prominence(const Terrain *terrain, Position at, float reach) {
         {0.97F, 0.26F}, {0.05F, 1}, {-0.93F, 0.36F}, {-0.63F, -0.78F}, {0.54F, -0.84F}};
     float sum = 0;
     for (int i = 0; i < COUNT_OF(AROUND); i++)
-        sum += terrain_height_at(terrain, at.x + AROUND[i][0] * reach, at.z + AROUND[i][1] * reach);
+        sum += relief_height(terrain, at.x + AROUND[i][0] * reach, at.z + AROUND[i][1] * reach);
     return ((float)at.y - sum / (float)COUNT_OF(AROUND)) / reach;
 }

@@ -77,7 +77,7 @@ static vec3s mirrored_at(const Surroundings *around, const Spot *spot, float *op
 }
 
 static vec4s from_above(const Surroundings *around, const Spot *spot, float *open_sky) {
-    const float least_body = 0.2F; // so that ripples show on the shallows too
+    const float least_body = 0.12F; // so that ripples show on the shallows too
     float grazing = 1 + spot->ray.y, squared = grazing * grazing;
     float mirror = 0.07F + 0.6F * squared * squared * grazing;
     float body =
@@ -195,7 +195,7 @@ static Material water_material(const Sea *sea, const Sight *sight) {
     return (Material){
         .color = MATERIAL_WHITE,
         .base = drifting(sea->patterns[PATTERN_RIPPLES], 12, vec2_of(0.22F, 0.5F), sight->seconds),
-        .detail = drifting(sea->patterns[PATTERN_SWELL], 72, vec2_of(-0.7F, 1.1F), sight->seconds),
+        .detail = drifting(sea->patterns[PATTERN_SWELL], 180, vec2_of(-0.7F, 1.1F), sight->seconds),
         .sides = SIDES_BOTH};
 }
 

@@ -1,5 +1,7 @@
 #include "view/scenery/sea_mirror.h"
 
+#include "view/scenery/relief.h"
+
 #define NEAREST_PROBE 6.0F
 #define PROBE_GROWTH 1.04F
 #define PROBE_STEP 1.5F
@@ -34,7 +36,7 @@ void sea_mirror_survey(const SeaMirror *mirror, Position eye, vec2s bearing, flo
     for (int i = 0; i < MIRROR_PROBES && distance < far; i++) {
         double x = eye.x + bearing.x * distance, z = eye.z + bearing.y * distance;
         bool on_map = fabs(x) < mirror->reach && fabs(z) < mirror->reach;
-        float height = on_map ? terrain_height_at(terrain, x, z) - terrain->sea_level : 0;
+        float height = on_map ? relief_height(terrain, x, z) - terrain->sea_level : 0;
         if (height > 0) {
             out->probes[out->count].distance = distance;
             out->probes[out->count].slope = (height + eye_height) / distance;

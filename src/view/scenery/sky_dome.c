@@ -79,12 +79,12 @@ void sky_dome_draw(const SkyDome *dome, const Sight *sight, float yaw) {
 
 // How much of the sky the haze hides. At dusk it stands higher, and is the sunset's glow.
 static float haze_at(const Atmosphere *air, float rise) {
-    float mist = smoothstep(0.055F, 0, rise), glow = max_float(1 - rise / 0.3F, 0);
+    float mist = smoothstep(0.04F, 0, rise), glow = max_float(1 - rise / 0.3F, 0);
     return lerp(mist, 1, 0.85F * air->dusk * glow * glow);
 }
 
 void sky_dome_draw_haze(const Sight *sight) {
-    static const float RISES[] = {0.3F, 0.2F, 0.11F, 0.055F, 0.036F, 0.018F, 0, -0.6F};
+    static const float RISES[] = {0.3F, 0.2F, 0.11F, 0.04F, 0.027F, 0.013F, 0, -0.6F};
     const int first_by_day = 3;
     const Atmosphere *air = &sight->atmosphere;
     Batch batch;
