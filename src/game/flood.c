@@ -60,6 +60,30 @@ static int foothold(const NavGrid *grid, Position place) {
     return best;
 }
 
+// The cell's links, less those that lead out of the window.
+static int links_within(NavWindow window, const NavGrid *grid, int cell) {
+    int column = cell % NAV_SIDE - window.column, row = cell / NAV_SIDE - window.row;
+    int links = grid->cells[cell].links;
+    if (min_int(column, row) > 0 && max_int(column, row) < window.side - 1) return links;
+    for (int way = 0; way < NAV_NEIGHBOURS; way++)
+        if (links >> way & 1 && slot_of(window, cell + nav_step_offset(way)) < 0) links ^= 1 << way;
+    return links;
+}
+
+static void spread_from(const NavGrid *grid, NavWindow window, int cell, int limit, uint16_t *costs,
+                        Queue *queue) {
+    uint16_t *here = &costs[slot_of(window, cell)];
+    int links = links_within(window, grid, cell), factor = crossing_factor(&grid->cells[cell]);
+    for (int way = 0; way < NAV_NEIGHBOURS; way++) {
+        if (!(links >> way & 1)) continue;
+        uint16_t *there = here + NAV_STEPS[way].row * window.side + NAV_STEPS[way].column;
+        int cost = *here + factor * (way < NAV_SOUTH_EAST ? NAV_STEP_COST : DIAGONAL_COST);
+        if (cost >= *there || cost > limit) continue;
+        *there = (uint16_t)cost;
+        queue_put(queue, cell + nav_step_offset(way));
+    }
+}
+
 void nav_flood(const NavGrid *grid, NavWindow window, Position goal, int limit, uint16_t *costs) {
     memset(costs, 0xFF, sizeof *costs * (size_t)(window.side * window.side));
     int source = foothold(grid, goal);
@@ -69,18 +93,8 @@ void nav_flood(const NavGrid *grid, NavWindow window, Position goal, int limit, 
     queue.head = queue.tail = 0;
     costs[slot_of(window, source)] = 0;
     queue_put(&queue, source);
-    while (queue.head != queue.tail) {
-        int cell = queue_take(&queue);
-        int here = costs[slot_of(window, cell)], factor = crossing_factor(&grid->cells[cell]);
-        for (int way = 0; way < NAV_NEIGHBOURS; way++) {
-            if (!(grid->cells[cell].links >> way & 1)) continue;
-            int next = cell + nav_step_offset(way), slot = slot_of(window, next);
-            int cost = here + factor * (way < NAV_SOUTH_EAST ? NAV_STEP_COST : DIAGONAL_COST);
-            if (slot < 0 || cost > limit || cost >= costs[slot]) continue;
-            costs[slot] = (uint16_t)cost;
-            queue_put(&queue, next);
-        }
-    }
+    while (queue.head != queue.tail)
+        spread_from(grid, window, queue_take(&queue), limit, costs, &queue);
 }
 
 int nav_cost_at(const NavGrid *grid, NavWindow window, const uint16_t *costs, Position place) {

@@ -13,9 +13,6 @@ enum { FINE_SIDE = 2 * NAV_SIDE + 1 };
 #define SWIM_DEPTH 1.2F
 #define WAIST_HEIGHT 1.0F
 
-const NavStep NAV_STEPS[NAV_NEIGHBOURS] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
-                                           {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
-
 static void sample_ground(const Terrain *terrain, const NavGrid *grid, float *fine) {
     for (int row = 0; row < FINE_SIDE; row++)
         for (int column = 0; column < FINE_SIDE; column++) {

@@ -32,7 +32,8 @@ typedef struct {
     int column, row;
 } NavStep;
 
-extern const NavStep NAV_STEPS[NAV_NEIGHBOURS];
+static const NavStep NAV_STEPS[NAV_NEIGHBOURS] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
+                                                  {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
 
 // From a cell's index to its neighbour's.
 static inline int nav_step_offset(int way) {

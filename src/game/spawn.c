@@ -10,7 +10,7 @@ enum { PLACE_TRIES = 10, REVIVAL_TICKS = 8 * TICKS_PER_SECOND };
 
 // Ahead of the start and to its right, in metres. The first is near enough to be looked at.
 static const vec2s COMPANY_PLACES[] = {{{7, -1.6F}}, {{11, 4}},  {{17, -7}}, {{19, 2}},
-                                       {{25, 9}},    {{28, -5}}, {{40, -13}}};
+                                       {{25, 9}},    {{28, -1}}, {{44, -7}}};
 
 // Less is better: a short way to the player, on dry ground.
 static float drawback(const World *world, const Level *level, Position place) {

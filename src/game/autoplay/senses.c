@@ -18,8 +18,8 @@ bool senses_face(const World *world, Position place) {
 }
 
 bool senses_know(const Autoplay *autoplay, const World *world, int character) {
-    return character_is_alive(&world->characters[character]) &&
-           autoplay->known_until[character] > world->tick;
+    return autoplay->known_until[character] > world->tick &&
+           character_is_alive(&world->characters[character]);
 }
 
 static void listen(Autoplay *autoplay, const World *world) {
