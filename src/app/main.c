@@ -8,6 +8,7 @@
 #include "app/play.h"
 #include "app/shot.h"
 #include "app/simulate.h"
+#include "app/viewer/run.h"
 #include "core/log.h"
 #include "platform/clock.h"
 
@@ -15,6 +16,7 @@ enum { STATUS_DONE, STATUS_FAILED, STATUS_WRONG_USAGE };
 
 // A command that has told the user itself leaves the error without a reason.
 static bool run(const Options *options, double started, Error *error) {
+    if (options->verb == VERB_VIEW) return viewer_run(options, error);
     if (options->verb == VERB_BENCH) return bench_run(options, started, error);
     if (options->verb == VERB_INFO && !options->path_count) return info_world(options, error);
     if (options->verb == VERB_INFO) return info_models(options);

@@ -116,6 +116,16 @@ bool option_camera(const OptionRow *row, const char *text, Options *options, Err
     return true;
 }
 
+bool option_angle(const OptionRow *row, const char *text, Options *options, Error *error) {
+    double angles[2] = {0, NAN};
+    if (!read_numbers(text, ",", strchr(text, ',') ? 2 : 1, angles))
+        return refuse(row, text, error);
+    if (fabs(angles[1]) > 90) return FAIL(error, "takes ABOVE from -90 to 90, not \"%s\"", text);
+    options->around = remainder(angles[0], 360);
+    options->above = angles[1];
+    return true;
+}
+
 bool option_show(const OptionRow *row, const char *text, Options *options, Error *error) {
     (void)row;
     options->show = 0;

@@ -35,8 +35,15 @@ const OptionRow OPTION_ROWS[] = {
     {"autoplay", NULL, PLAY, "let the built-in player play; with --json, at full speed", option_flag, AT(autoplay)},
     {"timed", NULL, REPLAY, "draw every tick as fast as possible, and report the times", option_flag, AT(timed)},
 
-    {"clip", "NAME", VIEW, "the clip to show", option_text, AT(clip)},
+    {"clip", "NAME", VIEW, "the clip to show; LEGS,TORSO for a Quake III player", option_text, AT(clip)},
     {"frame", "F", VIEW | INFO, "the frame to show or measure; may be fractional", option_number, AT(frame), 0, MODEL_MAX_FRAMES},
+    {"angle", "AROUND[,ABOVE]", VIEW, "where to look from, in degrees; 0,0 is the front", .read = option_angle},
+    {"overlay", "LIST", VIEW, "such as wireframe,normals,tags,checker,no-floor", option_text, AT(overlay)},
+    {"transparent", NULL, VIEW, "give pictures no background", option_flag, AT(transparent)},
+    {"sheet", "FILE.png", VIEW, "write a contact sheet of every clip and exit", option_text, AT(sheet)},
+    {"animation", "FILE", VIEW, "write the clip as an animated .gif or .png and exit", option_text, AT(animation)},
+    {"turntable", "FILE", VIEW, "likewise, going once round the model", option_text, AT(turntable)},
+    {"thumbnails", "FOLDER", VIEW, "write a picture of every model under MODEL and exit", option_text, AT(thumbnails)},
     {"at", "COLUMN,ROW", INFO, "report this sample of the heightmap", .read = option_sample},
     {"strict", NULL, INFO, "exit with 1 if a model has a fault", option_flag, AT(strict)},
 

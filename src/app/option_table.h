@@ -25,4 +25,4 @@ extern const OptionRow OPTION_ROWS[];
 
 OptionReader option_flag, option_text, option_path, option_whole, option_number, option_choice,
     option_word, option_size, option_camera, option_show, option_seed, option_sample, option_layer,
-    option_character, option_skin, option_raw;
+    option_angle, option_character, option_skin, option_raw;

@@ -30,6 +30,8 @@ static Options options_unset(void) {
                      .seed = 1,
                      .difficulty = NOT_GIVEN,
                      .frame = NAN,
+                     .around = NAN,
+                     .above = NAN,
                      .at_column = NOT_GIVEN,
                      .at_row = NOT_GIVEN,
                      .crowd = NOT_GIVEN,

@@ -43,6 +43,9 @@ typedef struct {
 
     const char *clip;
     double frame;
+    double around, above; // --angle, in degrees
+    const char *overlay, *sheet, *turntable, *animation, *thumbnails;
+    bool transparent;
     bool strict;
     int at_column, at_row;
 

@@ -67,9 +67,7 @@ void overlay_begin(Overlay *overlay, const FrameBuilder *builder) {
 }
 
 void overlay_end(Overlay *overlay, FrameBuilder *builder) {
-    Pass pass = canvas_end(overlay->canvas);
-    builder_add_pass(builder, &pass);
-    for (int i = 0; i < pass.item_count; i++) builder_add(builder, &pass.items[i]);
+    builder_copy_pass(builder, canvas_end(overlay->canvas));
 }
 
 void overlay_draw_hud(Overlay *overlay, const Stage *stage, const ViewRequest *request,

@@ -1,9 +1,13 @@
 #include "app/shot.h"
 
+#include <time.h>
+#include <unistd.h>
+
 #include "app/driver.h"
 #include "app/overlay.h"
 #include "core/file.h"
 #include "formats/png.h"
+#include "platform/folders.h"
 
 bool shot_save(GameDisplay *display, const char *path, Error *error) {
     Arena arena = {0};
@@ -15,6 +19,23 @@ bool shot_save(GameDisplay *display, const char *path, Error *error) {
     writer_free(&file);
     arena_free(&arena);
     return saved;
+}
+
+static bool name_screenshot(char path[PATH_SIZE], Error *error) {
+    char data[PATH_SIZE], folder[PATH_SIZE], stamp[NAME_SIZE];
+    if (!folders_user(FOLDER_DATA, data, error)) return false;
+    snprintf(folder, sizeof folder, "%s/screenshots", data);
+    if (!folder_create(folder, error)) return false;
+    struct tm now;
+    strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", localtime_r(&(time_t){time(NULL)}, &now));
+    snprintf(path, PATH_SIZE, "%s/skerry-%s.png", folder, stamp);
+    for (int number = 2; access(path, F_OK) == 0; number++)
+        snprintf(path, PATH_SIZE, "%s/skerry-%s-%d.png", folder, stamp, number);
+    return true;
+}
+
+bool shot_save_dated(GameDisplay *display, char path[PATH_SIZE], Error *error) {
+    return name_screenshot(path, error) && shot_save(display, path, error);
 }
 
 static ViewRequest request_of(const Stage *stage, const Options *options) {

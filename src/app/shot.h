@@ -8,3 +8,6 @@ MUST_USE bool shot_run(const Options *options, Error *error);
 
 // Writes the frame just drawn as a PNG file.
 MUST_USE bool shot_save(GameDisplay *display, const char *path, Error *error);
+
+// The same, under a new name in the user's folder of screenshots. `path` receives that name.
+MUST_USE bool shot_save_dated(GameDisplay *display, char path[PATH_SIZE], Error *error);

@@ -128,7 +128,6 @@ typedef struct {
     int light_count;
     Light lights[RENDER_MAX_LIGHTS];
     bool clear_depth; // before this pass; every frame starts clear
-    bool mirrored;    // the view is a reflection, so front faces are clockwise
     int item_count;
     const DrawItem *items;
 } Pass;

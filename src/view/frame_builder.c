@@ -35,6 +35,11 @@ void builder_add(FrameBuilder *builder, const DrawItem *item) {
     builder->passes[builder->frame.pass_count - 1].item_count++;
 }
 
+void builder_copy_pass(FrameBuilder *builder, Pass pass) {
+    builder_add_pass(builder, &pass);
+    for (int i = 0; i < pass.item_count; i++) builder_add(builder, &pass.items[i]);
+}
+
 void builder_add_geometry(FrameBuilder *builder, const DrawItem *item, const MeshDesc *geometry) {
     if (geometry->index_count == 0) return;
     DrawItem whole = *item;

@@ -22,6 +22,9 @@ void builder_begin(FrameBuilder *builder, int width, int height);
 // Starts a pass with these settings; its items are those added from now on.
 void builder_add_pass(FrameBuilder *builder, const Pass *settings);
 
+// Adds a pass that was made elsewhere, with its items.
+void builder_copy_pass(FrameBuilder *builder, Pass pass);
+
 // Copies the item into the latest pass.
 void builder_add(FrameBuilder *builder, const DrawItem *item);
 

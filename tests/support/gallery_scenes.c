@@ -154,9 +154,7 @@ static void depth_and_sides(FrameBuilder *builder, const Exhibits *exhibits) {
     sky.transform = transform_of(vec3_of(0, 0, 0), 0, 0, 0, 4);
     builder_add(builder, &sky);
 
-    pass.view = glms_mat4_mul(pass.view,
-                              (mat4s){{{1, 0, 0, 0}, {0, -1, 0, 0}, {0, 0, 1, 0}, {0, 0, 0, 1}}});
-    pass.mirrored = pass.clear_depth = true;
+    pass.clear_depth = true;
     builder_add_pass(builder, &pass);
     add_ball(builder, exhibits, 2, -2, LIT);
 }

@@ -2,33 +2,14 @@
 // pause, show the map or change the character.
 #include "app/play/session.h"
 
-#include <stdio.h>
-#include <time.h>
-#include <unistd.h>
-
 #include "app/shot.h"
-#include "core/file.h"
 #include "core/log.h"
-#include "platform/folders.h"
-
-static bool name_screenshot(char path[PATH_SIZE], Error *error) {
-    char data[PATH_SIZE], folder[PATH_SIZE], stamp[NAME_SIZE];
-    if (!folders_user(FOLDER_DATA, data, error)) return false;
-    snprintf(folder, sizeof folder, "%s/screenshots", data);
-    if (!folder_create(folder, error)) return false;
-    struct tm now;
-    strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", localtime_r(&(time_t){time(NULL)}, &now));
-    snprintf(path, PATH_SIZE, "%s/skerry-%s.png", folder, stamp);
-    for (int number = 2; access(path, F_OK) == 0; number++)
-        snprintf(path, PATH_SIZE, "%s/skerry-%s-%d.png", folder, stamp, number);
-    return true;
-}
 
 void hotkeys_save_screenshot(Session *session) {
     char path[PATH_SIZE];
     Error error;
     session->wants_screenshot = false;
-    if (!name_screenshot(path, &error) || !shot_save(session->display, path, &error)) {
+    if (!shot_save_dated(session->display, path, &error)) {
         session_complain(session, "notice.not_saved", &error);
         return;
     }

@@ -111,7 +111,6 @@ static void begin_pass(GlDevice *device, const Pass *pass, Inspect inspect) {
     if (pass->projection.m23 == 0) inspect = INSPECT_NOTHING;
     device->showing_levels = inspect == INSPECT_MIP_LEVELS;
     glPolygonMode(GL_FRONT_AND_BACK, inspect == INSPECT_WIREFRAME ? GL_LINE : GL_FILL);
-    glFrontFace(pass->mirrored ? GL_CW : GL_CCW);
 }
 
 RenderStats gl_device_draw(GlDevice *device, const Frame *frame, GlPassDrawer *draw_pass) {

@@ -1,0 +1,22 @@
+// A figure and its frames in words, for the panels, the window's title and the contact sheet.
+#pragma once
+
+#include "viewer/timeline.h"
+
+typedef struct {
+    char text[4 * NAME_SIZE];
+} Caption;
+
+Caption caption_of(const char *format, ...) PRINTF_LIKE(1, 2);
+
+// "md2, 342 vertices, 679 triangles, 198 frames", without the weapon.
+Caption caption_counts(const Figure *figure);
+
+// "40-45"
+Caption caption_range(const Clip *clip);
+
+// "41 run02", or only the number where frames have no names.
+Caption caption_frame(const Figure *figure, const Track *track);
+
+// "Clips", "Legs" or "Torso".
+const char *caption_track(const Figure *figure, const Track *track);

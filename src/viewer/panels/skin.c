@@ -1,0 +1,85 @@
+#include "viewer/panels/panels.h"
+
+#include "core/strings.h"
+#include "viewer/sketch.h"
+
+#define LINE_HEIGHT 15.0F
+
+// The largest rectangle of the image's shape that fits in the middle of `room`.
+static Rect fitted(Rect room, const Image *image) {
+    float scale = min_float(room.width / (float)image->width, room.height / (float)image->height);
+    float width = scale * (float)image->width, height = scale * (float)image->height;
+    return (Rect){room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width,
+                  height};
+}
+
+static Caption describe(const FigureTexture *texture) {
+    if (!texture->file) return caption_of("Not found: %s", texture->wanted ? texture->wanted : "");
+    return caption_of("%s, %d x %d", path_base_name(texture->file), texture->image.width,
+                      texture->image.height);
+}
+
+Rect skin_panel(Desk *desk, Rect rect) {
+    Viewer *viewer = desk->viewer;
+    int count = viewer->subject.figure->texture_count;
+    TextStyle words = theme_body(DESK_TEXT, COLOR_MIST, ALIGN_CENTER);
+    desk_panel(desk, rect);
+    if (count && desk_clicked(desk, rect)) viewer->texture = (viewer->texture + 1) % count;
+    Caption heading =
+        count > 1 ? caption_of("Texture %d of %d: click for the next", viewer->texture + 1, count)
+                  : caption_of("Texture");
+    desk_heading(desk, ui_next_row(&rect, LINE_HEIGHT), heading.text);
+    rect = rect_inset(rect, DESK_PADDING);
+    if (!count) {
+        desk_text(desk, rect, words, "This model has no texture.");
+        return (Rect){0};
+    }
+    const FigureTexture *texture = &viewer->subject.figure->textures[viewer->texture];
+    desk_text(desk, ui_next_row(&rect, LINE_HEIGHT), words, describe(texture).text);
+    Rect image = fitted(rect, &texture->image);
+    canvas_rect(desk->canvas, rect_inset(image, -1), COLOR_SLATE);
+    canvas_image(desk->canvas, image, studio_texture(desk->studio, viewer, viewer->texture),
+                 (Rect){0, 0, 1, 1}, (Rgba){255, 255, 255, 255});
+    return image;
+}
+
+// Takes the texture's unit square to where the image is in the frame.
+static Pass pass_over(Rect image, Rect bounds) {
+    Pass pass = {.view = glms_mat4_identity(), .projection = glms_mat4_identity()};
+    pass.projection.m00 = 2 * image.width / bounds.width;
+    pass.projection.m11 = -2 * image.height / bounds.height;
+    pass.projection.m30 = 2 * image.x / bounds.width - 1;
+    pass.projection.m31 = 1 - 2 * image.y / bounds.height;
+    return pass;
+}
+
+// Each triangle is moved by whole repeats onto the image, and what is still outside is cut short.
+static void sketch_triangle(Sketch *lines, const Surface *surface, const uint32_t *indices) {
+    vec2s sum = vec2_of(0, 0);
+    for (int i = 0; i < 3; i++) sum = glms_vec2_add(sum, surface->uvs[indices[i]]);
+    vec3s corners[3];
+    for (int i = 0; i < 3; i++) {
+        vec2s uv = surface->uvs[indices[i]];
+        corners[i] = vec3_of(clamp_float(uv.x - floorf(sum.x / 3), 0, 1),
+                             clamp_float(uv.y - floorf(sum.y / 3), 0, 1), 0);
+    }
+    bool repeated = floorf(sum.x / 3) != 0 || floorf(sum.y / 3) != 0;
+    for (int i = 0; i < 3; i++)
+        sketch_line(lines, corners[i], corners[(i + 1) % 3],
+                    faded(repeated ? COLOR_BLOOD : COLOR_BONE, 0.4F));
+}
+
+void skin_panel_add_layout(const Desk *desk, Rect image) {
+    const Figure *figure = desk->viewer->subject.figure;
+    Pass pass = pass_over(image, canvas_bounds(desk->canvas));
+    builder_add_pass(desk->builder, &pass);
+    for (int part = 0; part < figure->part_count; part++)
+        for (int s = 0; s < figure->parts[part].model.surface_count; s++) {
+            const Surface *surface = &figure->parts[part].model.surfaces[s];
+            if (surface->texture != desk->viewer->texture) continue;
+            Sketch lines = sketch_begin(desk->builder, 2 * surface->index_count);
+            for (int i = 0; i < surface->index_count; i += 3)
+                sketch_triangle(&lines, surface, &surface->indices[i]);
+            sketch_add_lines(&lines, desk->builder, DEPTH_IGNORE);
+        }
+}

@@ -1,0 +1,120 @@
+#include "viewer/viewer.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "core/strings.h"
+#include "viewer/commands.h"
+#include "viewer/framing.h"
+
+#define NOTICE_SECONDS 3.0F
+
+// The studio has a long lens, which distorts a model little. The island has one like the game's.
+static const Orbit USUAL_STUDIO_ORBIT = {.around = 0.5F, .above = 0.2F, .fov = 0.5F};
+static const Orbit USUAL_ISLAND_ORBIT = {.target = {{0, CHARACTER_HEIGHT / 2, 0}},
+                                         .around = 0.5F,
+                                         .above = 0.12F,
+                                         .distance = 3.6F,
+                                         .fov = 1};
+
+Viewer viewer_start(void) {
+    return (Viewer){.speed = 1,
+                    .on = {[SWITCH_FLOOR] = true,
+                           [SWITCH_WEAPON] = true,
+                           [SWITCH_PLAYING] = true,
+                           [SWITCH_LOOP] = true,
+                           [SWITCH_BLEND] = true,
+                           [SWITCH_PANELS] = true},
+                    .studio_orbit = USUAL_STUDIO_ORBIT,
+                    .island_orbit = USUAL_ISLAND_ORBIT};
+}
+
+void viewer_refresh(Viewer *viewer, Subject subject) {
+    viewer->subject = subject;
+    viewer->timeline = timeline_carry_over(&viewer->timeline, subject.figure);
+    viewer->track = min_int(viewer->track, viewer->timeline.track_count - 1);
+    viewer->finding = -1;
+    if (viewer->texture >= subject.figure->texture_count) viewer->texture = 0;
+    viewer->notice_seconds = 0;
+}
+
+void viewer_show(Viewer *viewer, Subject subject) {
+    viewer->timeline = (Timeline){0};
+    viewer->track = viewer->texture = 0;
+    viewer->needs_fit = true;
+    viewer_refresh(viewer, subject);
+}
+
+static bool is_on_stage(const Viewer *viewer, vec2s point) {
+    vec2s from_middle = glms_vec2_sub(point, viewer->stage.middle);
+    return !viewer->on[SWITCH_HELP] && fabsf(from_middle.x) < viewer->stage.size.x / 2 &&
+           fabsf(from_middle.y) < viewer->stage.size.y / 2;
+}
+
+static void take_event(Viewer *viewer, const InputEvent *event) {
+    if (event->kind == EVENT_KEY) command_take_key(viewer, event);
+    if (event->kind == EVENT_TEXT && event->character == '?') command_run(viewer, SWITCH_HELP);
+    if (!is_on_stage(viewer, event->at)) return;
+    if (event->kind == EVENT_CLICK) viewer->dragging = event->key;
+    if (event->kind == EVENT_WHEEL) orbit_zoom(viewer_orbit(viewer), event->wheel);
+}
+
+static void take_drag(Viewer *viewer, const Input *input) {
+    if (!viewer->dragging) return;
+    vec2s drag = glms_vec2_divs(input->motion, viewer->stage.size.y);
+    if (viewer->dragging != KEY_MOUSE_LEFT || input_shift_held(input))
+        orbit_pan(viewer_orbit(viewer), drag);
+    else if (drag.x != 0 || drag.y != 0)
+        orbit_turn(viewer_orbit(viewer), drag);
+    if (!input->held[viewer->dragging]) viewer->dragging = KEY_NONE;
+}
+
+void viewer_update(Viewer *viewer, const Input *input, float seconds) {
+    // The drag comes first, so that the motion which led up to a click does not count towards it.
+    take_drag(viewer, input);
+    if (viewer->on[SWITCH_PLAYING])
+        viewer->on[SWITCH_PLAYING] =
+            timeline_advance(&viewer->timeline, seconds * viewer->speed, viewer->on[SWITCH_LOOP]);
+    viewer->notice_seconds -= seconds;
+    for (int i = 0; i < input->event_count; i++) take_event(viewer, &input->events[i]);
+    viewer->requests.quit |= input->quit;
+}
+
+bool viewer_is_moving(const Viewer *viewer) {
+    bool animated = false;
+    for (int i = 0; i < viewer->timeline.track_count; i++)
+        animated |= viewer->timeline.tracks[i].clip.count > 1;
+    return (animated && viewer->on[SWITCH_PLAYING]) || viewer->on[SWITCH_ISLAND];
+}
+
+void viewer_settle(Viewer *viewer, Arena *scratch) {
+    if (!viewer->needs_fit) return;
+    viewer->needs_fit = false;
+    viewer->island_orbit.target = USUAL_ISLAND_ORBIT.target;
+    viewer->island_orbit.distance = USUAL_ISLAND_ORBIT.distance;
+    framing_fit(&viewer->studio_orbit,
+                framing_cloud(viewer->subject.figure, &viewer->timeline, true, scratch),
+                viewer->stage.size.x / viewer->stage.size.y);
+}
+
+void viewer_pick_finding(Viewer *viewer, int index) {
+    const Finding *finding = &viewer->subject.diagnosis->findings[index];
+    viewer->finding = index;
+    if (finding->frame < 0) return;
+    // A part without a track of its own keeps in step with the first.
+    bool on_second =
+        viewer->timeline.track_count > 1 && viewer->timeline.tracks[1].part == finding->part;
+    viewer->track = on_second;
+    timeline_seek(&viewer->timeline, viewer->subject.figure, viewer->track, (float)finding->frame);
+    viewer->on[SWITCH_PLAYING] = false;
+}
+
+void viewer_notify(Viewer *viewer, bool bad, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(viewer->notice, sizeof viewer->notice, format, arguments);
+    va_end(arguments);
+    string_make_printable(viewer->notice);
+    viewer->notice_is_bad = bad;
+    viewer->notice_seconds = bad ? INFINITY : NOTICE_SECONDS;
+}

@@ -1,0 +1,100 @@
+// The model viewer's state, as plain data. Keys and clicks both change it through the commands of
+// commands.h; studio.h and screen.h draw it; app loads the figures and serves its requests.
+#pragma once
+
+#include "asset/assets.h"
+#include "asset/diagnosis.h"
+#include "core/input.h"
+#include "viewer/orbit.h"
+#include "viewer/timeline.h"
+
+typedef enum {
+    SWITCH_WIREFRAME,
+    SWITCH_NORMALS,
+    SWITCH_BACK_FACES,
+    SWITCH_BOUNDS,
+    SWITCH_ORIGIN,
+    SWITCH_FACING,
+    SWITCH_QUAKE_BOX,
+    SWITCH_TAGS,
+    SWITCH_JOINTS,
+    SWITCH_FLOOR,
+    SWITCH_CHECKER,
+    SWITCH_NEAREST,
+    SWITCH_UNLIT,
+    SWITCH_WEAPON,
+    SWITCH_PLAYING,
+    SWITCH_LOOP,
+    SWITCH_BLEND,
+    SWITCH_FLAT_SKIN,
+    SWITCH_DIAGNOSIS,
+    SWITCH_ISLAND,
+    SWITCH_PANELS,
+    SWITCH_HELP,
+    SWITCH_COUNT
+} Switch;
+
+// What only app can do. It clears each one that it has served.
+typedef struct {
+    int model_step;
+    bool next_skin, screenshot, fullscreen, quit;
+} ViewerRequests;
+
+// What is on show. It must outlive its time in the viewer.
+typedef struct {
+    const Figure *figure;
+    const Diagnosis *diagnosis; // needed only by the panels
+    Serial serial;
+} Subject;
+
+typedef struct {
+    Subject subject;
+    Timeline timeline;
+    int track; // the one that the up and down keys belong to
+    float speed;
+    bool on[SWITCH_COUNT];
+    int finding; // the one picked out on the model, or -1
+    int texture; // the one shown flat
+
+    Orbit studio_orbit, island_orbit;
+    Viewport stage; // what the panels leave for the model
+    bool needs_fit;
+    Key dragging; // the button that went down on the stage
+
+    ViewerRequests requests;
+    char notice[ERROR_TEXT_SIZE];
+    bool notice_is_bad;
+    float notice_seconds;
+} Viewer;
+
+// It needs a subject before anything else.
+Viewer viewer_start(void);
+
+// A different model: standing, and framed afresh.
+void viewer_show(Viewer *viewer, Subject subject);
+
+// The same model again, after a re-export or in another skin. Camera, clip and frame stay.
+void viewer_refresh(Viewer *viewer, Subject subject);
+
+// Takes the keys, and the mouse where it is on the stage, then lets `seconds` pass.
+void viewer_update(Viewer *viewer, const Input *input, float seconds);
+
+// Whether the picture changes with no input.
+bool viewer_is_moving(const Viewer *viewer);
+
+// Frames the model in the stage if that is due.
+void viewer_settle(Viewer *viewer, Arena *scratch);
+
+// Goes to the finding's frame, and marks its triangle.
+void viewer_pick_finding(Viewer *viewer, int finding);
+
+// A line at the top of the stage. A bad one stays until the next.
+void viewer_notify(Viewer *viewer, bool bad, const char *format, ...) PRINTF_LIKE(3, 4);
+
+static inline Moment viewer_moment(const Viewer *viewer) {
+    return timeline_moment(&viewer->timeline, viewer->subject.figure, viewer->on[SWITCH_BLEND]);
+}
+
+static inline Orbit *viewer_orbit(Viewer *viewer) {
+    return viewer->on[SWITCH_ISLAND] ? &viewer->island_orbit : &viewer->studio_orbit;
+}
