@@ -20,11 +20,9 @@ static bool run(const Options *options, double started, Error *error) {
     if (options->verb == VERB_BENCH) return bench_run(options, started, error);
     if (options->verb == VERB_INFO && !options->path_count) return info_world(options, error);
     if (options->verb == VERB_INFO) return info_models(options);
-    if (options->verb != VERB_VIEW && options->shot) return shot_run(options, error);
-    if (options->verb != VERB_VIEW && options->json && !options->timed)
-        return simulate_run(options, error);
-    if (options->verb != VERB_VIEW) return play_run(options, started, error);
-    return FAIL(error, "this command is not built in");
+    if (options->shot) return shot_run(options, error);
+    if (options->json && !options->timed) return simulate_run(options, error);
+    return play_run(options, started, error);
 }
 
 int main(int argc, char **argv) {
