@@ -111,20 +111,17 @@ static bool measure_strides(Figure *figure, float run_stride) {
 // The box around a model in all its frames.
 static bool model_sweep(const Model *model, Arena *scratch, Box *out) {
     *out = BOX_EMPTY;
-    int samples = model->joint_count ? min_int(model->frame_count, SKELETON_SAMPLES) : 1;
+    for (int frame = 0; !model->joint_count && frame < model->keyframe_count; frame++)
+        box_merge(out, model->boxes[frame]);
+    int samples = model->joint_count ? min_int(model->frame_count, SKELETON_SAMPLES) : 0;
     for (int sample = 0; sample < samples; sample++) {
         int frame = sample * model->frame_count / samples;
         arena_reset(scratch);
         const PosedSurface *posed =
             pose_surfaces(model, &(PartMoment){.now = {frame, frame, 0}}, 0, scratch);
         if (!posed) return false;
-        for (int s = 0; s < model->surface_count; s++) {
-            const Surface *surface = &model->surfaces[s];
-            const vec3s *points = model->joint_count ? posed[s].positions : surface->positions;
-            Box box = box_around(points, surface->vertex_count * model->keyframe_count);
-            box_include(out, box.min);
-            box_include(out, box.max);
-        }
+        for (int s = 0; s < model->surface_count; s++)
+            box_merge(out, box_around(posed[s].positions, model->surfaces[s].vertex_count));
     }
     return true;
 }
@@ -132,8 +129,7 @@ static bool model_sweep(const Model *model, Arena *scratch, Box *out) {
 // Widens a parent's box by a part that may swing any way about its tag.
 static void sweep_child(const Figure *figure, const FigurePart *part, Box own, Box *parent) {
     if (part->tag < 0) {
-        box_include(parent, own.min);
-        box_include(parent, own.max);
+        box_merge(parent, own);
         return;
     }
     const Model *carrier = &figure->parts[part->parent].model;

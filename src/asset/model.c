@@ -2,6 +2,8 @@
 
 #include <strings.h>
 
+#include "asset/keyframes.h"
+
 // Far beyond any real model, yet small enough that areas and volumes stay finite.
 #define LARGEST_NUMBER 1e9F
 
@@ -33,13 +35,12 @@ bool model_add_surface(Model *model, int vertex_count, int triangle_count, Arena
                            "vertices in all its frames", error))
         return false;
     Surface *surface = &model->surfaces[model->surface_count++];
-    int points = vertex_count * model->keyframe_count;
     *surface = (Surface){
         .finish = FINISH_PLAIN,
         .vertex_count = vertex_count,
         .index_count = triangle_count * 3,
-        .positions = ARENA_NEW(arena, vec3s, points),
-        .normals = ARENA_NEW(arena, vec3s, points),
+        .positions = ARENA_NEW(arena, vec3s, vertex_count),
+        .normals = ARENA_NEW(arena, vec3s, vertex_count),
         .uvs = ARENA_NEW(arena, vec2s, vertex_count),
         .indices = ARENA_NEW(arena, uint32_t, triangle_count * 3),
         .texture = -1,
@@ -77,8 +78,10 @@ static bool validate_surface(const Model *model, const Surface *surface, Error *
         if (surface->indices[i] >= (uint32_t)surface->vertex_count)
             return FAIL(error, "triangle %d uses vertex %u, but its surface has %d", i / 3,
                         surface->indices[i], surface->vertex_count);
-    for (int frame = 0; frame < model->keyframe_count; frame++)
-        if (find_unsound(surface_positions(surface, frame), surface->vertex_count * 3) >= 0)
+    if (find_unsound(surface->positions, surface->vertex_count * 3) >= 0)
+        return FAIL(error, "a position is huge or not a number");
+    for (int frame = 0; surface->keyframes.grids && frame < model->keyframe_count; frame++)
+        if (find_unsound(&surface->keyframes.grids[frame], 6) >= 0)
             return FAIL(error, "frame %d has a position that is huge or not a number", frame);
     if (find_unsound(surface->uvs, surface->vertex_count * 2) >= 0)
         return FAIL(error, "a texture coordinate is huge or not a number");
@@ -112,11 +115,30 @@ static bool validate_tags(const Model *model, Error *error) {
     return true;
 }
 
+static bool measure_keyframes(Model *model, Arena *arena, Error *error) {
+    model->boxes = ARENA_NEW(arena, Box, model->keyframe_count);
+    if (!model->boxes) return FAIL_NO_MEMORY(error);
+    for (int frame = 0; frame < model->keyframe_count; frame++) model->boxes[frame] = BOX_EMPTY;
+    for (Surface *surface = model->surfaces; surface < model->surfaces + model->surface_count;
+         surface++) {
+        if (surface->keyframes.points)
+            keyframe_add(surface, 0, 1, surface->vertex_count, surface->positions,
+                         surface->normals);
+        for (int frame = 0; frame < model->keyframe_count; frame++) {
+            box_merge(&model->boxes[frame], keyframe_box(surface, frame));
+            if (find_unsound(&model->boxes[frame], 6) >= 0)
+                return FAIL(error, "frame %d has a position that is huge or not a number", frame);
+        }
+    }
+    return true;
+}
+
 bool model_validate(Model *model, Arena *arena, Error *error) {
-    if (!model->surface_count) return FAIL(error, "has no triangles, so there is nothing to draw");
     for (int i = 0; i < model->surface_count; i++)
         if (!validate_surface(model, &model->surfaces[i], error)) return false;
-    if (!validate_skeleton(model, error) || !validate_tags(model, error)) return false;
+    if (!validate_skeleton(model, error) || !validate_tags(model, error) ||
+        !measure_keyframes(model, arena, error))
+        return false;
     if (model->clip_count) return true;
     Clip all = {"all", 0, model->frame_count, model->frame_count, .rate = CLIP_USUAL_RATE};
     model->clips = arena_copy(arena, &all, sizeof all);

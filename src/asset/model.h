@@ -1,6 +1,7 @@
 // The one model type: what one file holds, in the file's units but in world axes (+Y up, a Quake
 // model facing -Z) with counter-clockwise front faces. It moves by morphing between keyframes, or
-// by a skeleton, or not at all. Every reader ends in model_validate, so users need check nothing.
+// by a skeleton, or not at all. Every file read ends in model_validate, so users need check
+// nothing.
 #pragma once
 
 #include "asset/clip.h"
@@ -16,6 +17,7 @@ enum {
     TEXTURE_NAME_SIZE = 256,
     VERTEX_JOINTS = 4,
     DETAIL_LEVELS = 6,
+    PACKED_NORMAL_LENGTH = 127,
 };
 
 // A file's own axes.
@@ -30,6 +32,7 @@ typedef struct {
 typedef struct {
     char name[NAME_SIZE];
     char texture[TEXTURE_NAME_SIZE]; // a hint, often wrong and often empty
+    char mask[TEXTURE_NAME_SIZE];    // likewise, of an image whose dark parts are holes
     vec4s color;
     vec3s specular, emissive;
     float shininess; // Blinn's exponent, up to 128
@@ -49,14 +52,33 @@ typedef struct {
     uint32_t *indices;
 } DetailLevel;
 
+typedef struct {
+    int16_t at[3]; // on its keyframe's grid
+    int8_t normal[3];
+} PackedPoint;
+
+// A point lies at origin + at * step.
+typedef struct {
+    vec3s step, origin;
+} PointGrid;
+
+// How a surface morphs; see keyframes.h. Vertices on either side of a seam share a point.
+typedef struct {
+    int point_count;
+    PackedPoint *points; // one keyframe after the other; NULL if the surface does not morph
+    PointGrid *grids;    // for each keyframe
+    int *point_of;       // for each vertex
+} Keyframes;
+
 // Triangles with one material, laid out as MeshDesc wants them. Every vertex is used.
 typedef struct {
     char name[NAME_SIZE];
     Finish finish;
     int vertex_count, index_count;
-    vec3s *positions, *normals; // the model's keyframes, one after the other
+    vec3s *positions, *normals; // at rest, or in the first keyframe
     vec2s *uvs;                 // v = 0 is the top row; all zero unless `mapped`
     uint32_t *indices;
+    Keyframes keyframes;
     Influence *influences; // NULL without a skeleton
     bool mapped;
     int texture;                       // in the Figure that wears it, or -1
@@ -103,16 +125,17 @@ typedef struct {
 } StoredFacts;
 
 typedef struct {
-    const char *format; // "md2", "md3", "ms3d", "3ds" or "obj"
+    const char *format; // its usual extension: "md2"
     Axes axes;
     int frame_count;        // on the timeline, at least 1
     int keyframe_count;     // in each surface: frame_count, or 1 with a skeleton
     FrameName *frame_names; // NULL where frames have none
-    int surface_count, tag_count, joint_count, clip_count; // at least one surface and one clip
+    int surface_count, tag_count, joint_count, clip_count; // there is at least one clip
     Surface *surfaces;
     Tag *tags;
     Joint *joints;
     Clip *clips;
+    Box *boxes; // around each keyframe
     StoredFacts stored;
 } Model;
 
@@ -131,6 +154,11 @@ static inline Box box_around(const vec3s *points, int count) {
     Box box = BOX_EMPTY;
     for (int i = 0; i < count; i++) box_include(&box, points[i]);
     return box;
+}
+
+static inline void box_merge(Box *box, Box other) {
+    box->min = glms_vec3_minv(box->min, other.min);
+    box->max = glms_vec3_maxv(box->max, other.max);
 }
 
 static inline vec3s box_centre(Box box) {
@@ -162,14 +190,6 @@ static inline vec3s axes_from_world(Axes axes, vec3s v) {
     return axes == AXES_Z_UP ? vec3_of(v.x, -v.z, v.y) : v;
 }
 
-static inline vec3s *surface_positions(const Surface *surface, int keyframe) {
-    return surface->positions + (size_t)keyframe * (size_t)surface->vertex_count;
-}
-
-static inline vec3s *surface_normals(const Surface *surface, int keyframe) {
-    return surface->normals + (size_t)keyframe * (size_t)surface->vertex_count;
-}
-
 // Whether no key holds NaN or an absurd number.
 bool track_is_sound(const JointTrack *track);
 
@@ -184,7 +204,8 @@ MUST_USE bool model_check_count(int64_t count, int limit, const char *things, Er
 MUST_USE bool model_add_surface(Model *model, int vertex_count, int triangle_count, Arena *arena,
                                 Error *error);
 
-// Checks every count, index and number, and gives a model without clips one of all its frames.
+// Checks every count, index and number. Then it fills in the boxes, unpacks the first keyframe, and
+// gives a model without clips one of all its frames. A model may be empty: it then has no surface.
 MUST_USE bool model_validate(Model *model, Arena *arena, Error *error);
 
 // Both ignore case, and give -1 or NULL where there is none.

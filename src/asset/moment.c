@@ -98,17 +98,3 @@ void moment_set(Moment *moment, const Figure *figure, int part, FrameBlend frame
     moment->parts[part] = (PartMoment){.now = frames};
     copy_to_followers(moment, figure);
 }
-
-static int nearest_frame(FrameBlend blend) {
-    return blend.morph < 0.5F ? blend.frame : blend.next;
-}
-
-Moment moment_coarse(const Figure *figure, Moment moment) {
-    for (int i = 0; i < figure->part_count; i++) {
-        PartMoment *part = &moment.parts[i];
-        if (part->fade > 0)
-            *part = (PartMoment){
-                .now = {nearest_frame(part->now), nearest_frame(part->before), part->fade}};
-    }
-    return moment;
-}

@@ -2,6 +2,8 @@
 
 #include <cglm/struct/quat.h>
 
+#include "asset/keyframes.h"
+
 static FrameBlend frames_clamped(FrameBlend blend, int frame_count) {
     return (FrameBlend){clamp_int(blend.frame, 0, frame_count - 1),
                         clamp_int(blend.next, 0, frame_count - 1), blend.morph};
@@ -31,23 +33,10 @@ static Mix mix_of(const Model *model, const PartMoment *moment) {
     return mix;
 }
 
-// Four floats at a time, which a compiler turns into vector instructions.
-static void add_scaled(float *restrict sum, const float *restrict values, float weight, int count) {
-    int i = 0;
-    for (; i + 4 <= count; i += 4)
-        for (int lane = 0; lane < 4; lane++) sum[i + lane] += values[i + lane] * weight;
-    for (; i < count; i++) sum[i] += values[i] * weight;
-}
-
 static void morph_vertices(const Surface *surface, const Mix *mix, int count, vec3s *positions,
                            vec3s *normals) {
-    for (int i = 0; i < mix->count; i++) {
-        int frame = mix->frames[i];
-        add_scaled((float *)positions, (const float *)surface_positions(surface, frame),
-                   mix->weights[i], count * 3);
-        add_scaled((float *)normals, (const float *)surface_normals(surface, frame),
-                   mix->weights[i], count * 3);
-    }
+    for (int i = 0; i < mix->count; i++)
+        keyframe_add(surface, mix->frames[i], mix->weights[i], count, positions, normals);
 }
 
 // The two keys around a frame, and how far it is between them. The ends hold.
@@ -172,8 +161,10 @@ mat4s pose_tag(const Model *model, int tag, const PartMoment *moment) {
     Mix mix = mix_of(model, moment);
     mat4s place = glms_mat4_zero(), identity = glms_mat4_identity();
     for (int i = 0; i < mix.count; i++)
-        add_scaled((float *)&place, (const float *)&model->tags[tag].places[mix.frames[i]],
-                   mix.weights[i], 16);
+        for (int column = 0; column < 4; column++)
+            place.col[column] =
+                glms_vec4_muladds(model->tags[tag].places[mix.frames[i]].col[column],
+                                  mix.weights[i], place.col[column]);
     for (int axis = 0; axis < 3; axis++)
         place.col[axis] =
             glms_vec4(unit_or(glms_vec3(place.col[axis]), glms_vec3(identity.col[axis])), 0);

@@ -42,10 +42,6 @@ void moment_set(Moment *moment, const Figure *figure, int part, FrameBlend frame
 // Takes the figure's drifts out of a moment, as moment_of_playhead does.
 void moment_anchor(Moment *moment, const Figure *figure);
 
-// Turns each cross-fade into a morph between its two nearest keyframes, which costs the CPU
-// nothing. Good enough at a distance.
-Moment moment_coarse(const Figure *figure, Moment moment);
-
 // Vertices made in `arena` cover detail level `level` and the coarser ones. False when memory has
 // run out.
 MUST_USE bool pose_figure(const Figure *figure, const Moment *moment, int level, Arena *arena,

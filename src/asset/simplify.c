@@ -42,26 +42,24 @@ static void renumber_levels(Surface *surface, int *old_numbers, int *new_numbers
     }
 }
 
-// Inlined, the copies have a known size.
-static inline void reorder(void *items, size_t size, const int *old_numbers, int count,
-                           void *spare) {
+static void reorder(void *items, size_t size, const int *old_numbers, int count, void *spare) {
     memcpy(spare, items, size * (size_t)count);
     for (int i = 0; i < count; i++)
         memcpy((char *)items + (size_t)i * size, (char *)spare + (size_t)old_numbers[i] * size,
                size);
 }
 
-static bool reorder_vertices(Surface *surface, int keyframe_count, Arena *scratch) {
+static bool reorder_vertices(Surface *surface, Arena *scratch) {
     int count = surface->vertex_count;
     int *old_numbers = ARENA_NEW(scratch, int, count),
         *new_numbers = ARENA_NEW(scratch, int, count);
     Influence *spare = ARENA_NEW(scratch, Influence, count); // the largest kind of item
     if (!old_numbers || !new_numbers || !spare) return false;
     renumber_levels(surface, old_numbers, new_numbers);
-    for (int frame = 0; frame < keyframe_count; frame++) {
-        reorder(surface_positions(surface, frame), sizeof(vec3s), old_numbers, count, spare);
-        reorder(surface_normals(surface, frame), sizeof(vec3s), old_numbers, count, spare);
-    }
+    reorder(surface->positions, sizeof(vec3s), old_numbers, count, spare);
+    reorder(surface->normals, sizeof(vec3s), old_numbers, count, spare);
+    if (surface->keyframes.points)
+        reorder(surface->keyframes.point_of, sizeof(int), old_numbers, count, spare);
     reorder(surface->uvs, sizeof(vec2s), old_numbers, count, spare);
     if (surface->influences)
         reorder(surface->influences, sizeof(Influence), old_numbers, count, spare);
@@ -82,7 +80,7 @@ static bool simplify_part(const Figure *figure, FigurePart *part, Arena *scratch
         }
     }
     for (int s = 0; s < model->surface_count; s++)
-        if (!reorder_vertices(&model->surfaces[s], model->keyframe_count, scratch)) return false;
+        if (!reorder_vertices(&model->surfaces[s], scratch)) return false;
     return true;
 }
 

@@ -58,12 +58,28 @@ static bool apply_animation(Loader *loader, const FolderFile *file, Model *model
            FAIL_IN(error, config->path);
 }
 
+static bool read_model(Loader *loader, const FolderFile *file, Model *out, Error *error) {
+    Arena stored = {0};
+    Bytes bytes;
+    bool parsed = folder_read(loader->folder, file, MODEL_MAX_BYTES, &stored, &bytes, error) &&
+                  model_file_parse(bytes, loader->arena, out, error);
+    arena_free(&stored);
+    return parsed && apply_materials(loader, file, out, error) &&
+           apply_animation(loader, file, out, error);
+}
+
+// Quake insists on a weapon and a head, so a character without one has an empty model in its place,
+// or a lone triangle.
+static bool is_placeholder(const FigurePart *part) {
+    return (part->role == PART_WEAPON || part->role == PART_HEAD) &&
+           part->model.stored.triangles <= 1;
+}
+
 // The parent carries it on the tag of this name, if it has one.
 static bool add_part(Loader *loader, const FolderFile *file, PartRole role, int parent,
                      const char *tag, Error *error) {
     Figure *figure = loader->figure;
-    loader->wardrobe.files[figure->part_count] = file;
-    FigurePart *part = &figure->parts[figure->part_count++];
+    FigurePart *part = &figure->parts[figure->part_count];
     *part = (FigurePart){
         .file = arena_copy(loader->arena, file->path, strlen(file->path)),
         .role = role,
@@ -71,11 +87,11 @@ static bool add_part(Loader *loader, const FolderFile *file, PartRole role, int 
         .tag = tag ? model_find_tag(&figure->parts[parent].model, tag) : -1,
     };
     if (!part->file) return FAIL_NO_MEMORY(error);
-    Bytes bytes;
-    return (folder_read(loader->folder, file, MODEL_MAX_BYTES, &loader->scratch, &bytes, error) &&
-            model_file_parse(bytes, loader->arena, &part->model, error) &&
-            apply_materials(loader, file, &part->model, error) &&
-            apply_animation(loader, file, &part->model, error)) ||
+    if (!read_model(loader, file, &part->model, error)) return FAIL_IN(error, file->path);
+    if (is_placeholder(part)) return true;
+    loader->wardrobe.files[figure->part_count++] = file;
+    return part->model.surface_count ||
+           FAIL(error, "has no triangles, so there is nothing to draw") ||
            FAIL_IN(error, file->path);
 }
 
@@ -92,12 +108,7 @@ static bool add_weapon(Loader *loader, int holder, Error *error) {
             return FAIL(error, "the weapon %s is not there", stated) ||
                    FAIL_IN(error, loader->ini_file->path);
     }
-    if (!file) return true;
-    if (!add_part(loader, file, PART_WEAPON, holder, "tag_weapon", error)) return false;
-    // Quake II insists on a weapon, so a character that holds none comes with a lone triangle.
-    Figure *figure = loader->figure;
-    if (figure->parts[figure->part_count - 1].model.stored.triangles == 1) figure->part_count--;
-    return true;
+    return !file || add_part(loader, file, PART_WEAPON, holder, "tag_weapon", error);
 }
 
 static bool add_parts(Loader *loader, const FolderFile *file, Error *error) {
@@ -171,7 +182,7 @@ bool figure_load(const Folder *folder, const FigureRequest *request, Arena *aren
                  Warnings *warnings, Error *error) {
     const FolderFile *file = figure_main_file(folder);
     if (!file)
-        return FAIL(error, "holds no model: no MD2, MD3, MS3D, 3DS or OBJ file") ||
+        return FAIL(error, "holds no model: no %s file", model_format_names().text) ||
                FAIL_IN(error, folder->path);
     *out = (Figure){.level_count = 1};
     Loader loader = {

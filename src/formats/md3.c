@@ -1,7 +1,7 @@
-#include "formats/md3.h"
-
+// Quake III's MD3: several surfaces that morph together, and tags that carry other models.
+#include "asset/keyframes.h"
 #include "core/strings.h"
-#include "formats/model_reader.h"
+#include "formats/model_format.h"
 
 enum { VERSION = 15, STORED_NAME_SIZE = 64, FRAME_SIZE = 56, FRAME_NAME_AT = 40, TAG_SIZE = 112 };
 enum { SURFACE_HEAD_SIZE = 108, SHADER_SIZE = 68, TRIANGLE_SIZE = 12, TEXCOORD_SIZE = 8 };
@@ -61,18 +61,36 @@ static bool number_used_vertices(const SurfaceHead *head, int *numbers, int *cou
     return true;
 }
 
-static void read_vertex(const Md3 *md3, Reader *list, vec3s *position, vec3s *normal) {
-    vec3s point;
-    for (int axis = 0; axis < 3; axis++) point.raw[axis] = (float)read_i16(list) * POSITION_STEP;
-    int down = read_u8(list), around = read_u8(list);
+// Returns the normal as stored.
+static unsigned read_point(const Md3 *md3, Reader *list, PackedPoint *out) {
+    int16_t x = read_i16(list), y = read_i16(list), z = read_i16(list);
+    unsigned down = read_u8(list), around = read_u8(list);
     const float *sine = md3->sines, *cosine = md3->sines + ANGLES / 4;
-    *position = axes_to_world(AXES_QUAKE, point);
-    *normal = axes_to_world(
-        AXES_QUAKE, vec3_of(cosine[around] * sine[down], sine[around] * sine[down], cosine[down]));
+    vec3s normal = vec3_of(cosine[around] * sine[down], sine[around] * sine[down], cosine[down]);
+    *out = packed_from_quake(x, y, z);
+    packed_set_normal(out, axes_to_world(AXES_QUAKE, normal));
+    return around * ANGLES + down;
 }
 
-static void fill_surface(const Md3 *md3, SurfaceHead *head, const int *numbers, int frame_count,
-                         Surface *surface) {
+// Some exporters leave every normal zero.
+static bool read_keyframes(const Md3 *md3, SurfaceHead *head, const int *numbers, int frame_count,
+                           const Surface *surface, Error *error) {
+    const Keyframes *keyframes = &surface->keyframes;
+    PointGrid grid = {axes_to_world(AXES_QUAKE, glms_vec3_fill(POSITION_STEP)), glms_vec3_zero()};
+    PackedPoint *point = keyframes->points;
+    unsigned any_normal = 0;
+    for (int frame = 0; frame < frame_count; frame++) {
+        keyframes->grids[frame] = grid;
+        for (int i = 0; i < head->vertices; i++)
+            if (numbers[i])
+                any_normal |= read_point(md3, &head->vertex_list, point++);
+            else
+                read_bytes(&head->vertex_list, VERTEX_SIZE);
+    }
+    return any_normal || keyframes_compute_normals(surface, frame_count, error);
+}
+
+static void read_triangles(SurfaceHead *head, const int *numbers, Surface *surface) {
     for (int i = 0; i < surface->index_count; i += 3)
         for (int corner = 2; corner >= 0; corner--) // clockwise in the file
             surface->indices[i + corner] = (uint32_t)numbers[read_i32(&head->triangle_list)] - 1;
@@ -80,21 +98,15 @@ static void fill_surface(const Md3 *md3, SurfaceHead *head, const int *numbers, 
         float u = read_f32(&head->texcoord_list), v = read_f32(&head->texcoord_list);
         if (numbers[i]) surface->uvs[numbers[i] - 1] = vec2_of(u, v);
     }
-    for (int frame = 0; frame < frame_count; frame++) {
-        vec3s *positions = surface_positions(surface, frame),
-              *normals = surface_normals(surface, frame);
-        for (int i = 0; i < head->vertices; i++)
-            if (numbers[i])
-                read_vertex(md3, &head->vertex_list, positions++, normals++);
-            else
-                read_bytes(&head->vertex_list, VERTEX_SIZE);
-    }
+    for (int i = 0; i < surface->vertex_count; i++) surface->keyframes.point_of[i] = i;
 }
 
 static bool read_surface(Md3 *md3, SurfaceHead *head, Arena *arena, Model *model, Error *error) {
     StoredFacts *stored = &model->stored;
     if (!model_check_count(((int64_t)stored->vertices + head->vertices) * model->frame_count,
-                           MODEL_MAX_POINTS, "vertices in all its frames", error))
+                           MODEL_MAX_POINTS, "vertices in all its frames", error) ||
+        !model_check_count(((int64_t)stored->triangles + head->triangles) * model->frame_count,
+                           2 * MODEL_MAX_POINTS, "triangles in all its frames", error))
         return false;
     stored->vertices += head->vertices;
     stored->unused_vertices += head->vertices;
@@ -105,7 +117,8 @@ static bool read_surface(Md3 *md3, SurfaceHead *head, Arena *arena, Model *model
     int *numbers = ARENA_NEW(&md3->scratch, int, head->vertices), used;
     if (!numbers) return FAIL_NO_MEMORY(error);
     if (!number_used_vertices(head, numbers, &used, error) ||
-        !model_add_surface(model, used, head->triangles, arena, error))
+        !model_add_surface(model, used, head->triangles, arena, error) ||
+        !keyframes_create(model, used, arena, error))
         return false;
     stored->triangles += head->triangles;
     stored->unused_vertices -= used;
@@ -113,8 +126,8 @@ static bool read_surface(Md3 *md3, SurfaceHead *head, Arena *arena, Model *model
     string_copy(surface->name, NAME_SIZE, head->name);
     read_name(&head->shader_list, STORED_NAME_SIZE, surface->finish.texture, TEXTURE_NAME_SIZE);
     surface->mapped = true;
-    fill_surface(md3, head, numbers, model->frame_count, surface);
-    return true;
+    read_triangles(head, numbers, surface);
+    return read_keyframes(md3, head, numbers, model->frame_count, surface, error);
 }
 
 static bool read_surfaces(Md3 *md3, int64_t at, int count, Arena *arena, Model *model,
@@ -182,26 +195,26 @@ static bool read_model(Md3 *md3, Arena *arena, Model *out, Error *error) {
         !model_section(&md3->file, frames_at, frames, FRAME_SIZE, "frames", &frame_list, error) ||
         !model_section(&md3->file, tags_at, frames * tags, TAG_SIZE, "tags", &tag_list, error))
         return false;
-    *out = (Model){
-        .format = "md3",
-        .axes = AXES_QUAKE,
-        .frame_count = frames,
-        .keyframe_count = frames,
-        .frame_names = ARENA_NEW(arena, FrameName, frames),
-        .surfaces = ARENA_NEW(arena, Surface, surfaces),
-        .tag_count = tags,
-        .tags = ARENA_NEW(arena, Tag, tags),
-    };
-    if (!out->frame_names || !out->surfaces || !out->tags) return FAIL_NO_MEMORY(error);
+    out->frame_count = out->keyframe_count = frames;
+    out->tag_count = tags;
+    out->frame_names = ARENA_NEW(arena, FrameName, frames);
+    out->surfaces = ARENA_NEW(arena, Surface, surfaces);
+    out->tags = ARENA_NEW(arena, Tag, tags);
+    out->stored.steps = ARENA_NEW(arena, float, frames);
+    if (!out->frame_names || !out->surfaces || !out->tags || !out->stored.steps)
+        return FAIL_NO_MEMORY(error);
+    for (int frame = 0; frame < frames; frame++) out->stored.steps[frame] = POSITION_STEP;
     return read_frame_names(&frame_list, arena, out, error) &&
            read_tags(&tag_list, arena, out, error) &&
            read_surfaces(md3, surfaces_at, surfaces, arena, out, error);
 }
 
-bool md3_parse(Bytes file, Arena *arena, Model *out, Error *error) {
+static bool md3_parse(Bytes file, Arena *arena, Model *out, Error *error) {
     Md3 md3 = {.file = reader_of(file)};
     for (int i = 0; i < COUNT_OF(md3.sines); i++) md3.sines[i] = sinf((float)i * TAU / ANGLES);
     bool read = read_model(&md3, arena, out, error);
     arena_free(&md3.scratch);
-    return read && model_validate(out, arena, error);
+    return read;
 }
+
+const ModelFormat MD3_FORMAT = {"MD3", ".md3", AXES_QUAKE, .magic = "IDP3", .parse = md3_parse};

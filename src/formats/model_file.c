@@ -1,27 +1,13 @@
 #include "formats/model_file.h"
 
+#include <stdio.h>
 #include <string.h>
 
-#include "core/reader.h"
 #include "core/strings.h"
-#include "formats/md2.h"
-#include "formats/md3.h"
-#include "formats/ms3d.h"
-#include "formats/obj.h"
-#include "formats/studio.h"
+#include "formats/model_format.h"
 
-// Each is known by its magic or, failing one, by a look at its contents.
-typedef struct {
-    const char *extension, *magic;
-    bool (*recognise)(Bytes file);
-    bool (*parse)(Bytes file, Arena *arena, Model *out, Error *error);
-} Format;
-
-static const Format FORMATS[] = {
-    {".md2", "IDP2", NULL, md2_parse},         {".md3", "IDP3", NULL, md3_parse},
-    {".ms3d", "MS3D000000", NULL, ms3d_parse}, {".3ds", NULL, studio_recognise, studio_parse},
-    {".obj", NULL, obj_recognise, obj_parse},
-};
+#define ADDRESS_OF(format) &(format),
+static const ModelFormat *const FORMATS[] = {MODEL_FORMATS(ADDRESS_OF)};
 
 #define BY_ASSIMP                                                                                  \
     "convert it with `assimp export FILE model.obj`, or export MD2, MD3 or OBJ from Blender"
@@ -54,10 +40,11 @@ static const Foreign FOREIGN[] = {
 
 enum { MARK_WITHIN = 1024 };
 
-static const Format *find_format(Bytes file) {
-    for (const Format *format = FORMATS; format < FORMATS + COUNT_OF(FORMATS); format++)
-        if (format->magic ? bytes_start_with(file, format->magic) : format->recognise(file))
-            return format;
+static const ModelFormat *find_format(Bytes file) {
+    for (int i = 0; i < COUNT_OF(FORMATS); i++)
+        if (FORMATS[i]->magic ? bytes_start_with(file, FORMATS[i]->magic)
+                              : FORMATS[i]->recognise(file))
+            return FORMATS[i];
     return NULL;
 }
 
@@ -75,9 +62,25 @@ bool model_file_parse(Bytes file, Arena *arena, Model *out, Error *error) {
     const Foreign *foreign = find_foreign(file);
     if (foreign)
         return FAIL(error, "is %s, which Skerry does not read; %s", foreign->name, foreign->advice);
-    const Format *format = find_format(file);
-    if (!format) return FAIL(error, "is not a model that Skerry reads: MD2, MD3, MS3D, 3DS or OBJ");
-    return format->parse(file, arena, out, error);
+    const ModelFormat *format = find_format(file);
+    if (!format)
+        return FAIL(error, "is not a model that Skerry reads: %s", model_format_names().text);
+    *out = (Model){.format = format->extension + 1,
+                   .axes = format->axes,
+                   .frame_count = 1,
+                   .keyframe_count = 1};
+    return format->parse(file, arena, out, error) && model_validate(out, arena, error);
+}
+
+FormatNames model_format_names(void) {
+    FormatNames names = {""};
+    for (int i = 0; i < COUNT_OF(FORMATS); i++) {
+        size_t length = strlen(names.text);
+        const char *joint = i + 1 < COUNT_OF(FORMATS) ? ", " : " or ";
+        snprintf(names.text + length, sizeof names.text - length, "%s%s", i ? joint : "",
+                 FORMATS[i]->name);
+    }
+    return names;
 }
 
 bool model_file_recognise(Bytes file) {
@@ -86,7 +89,7 @@ bool model_file_recognise(Bytes file) {
 
 bool model_file_named(const char *name) {
     for (int i = 0; i < COUNT_OF(FORMATS); i++)
-        if (string_ends_with_any_case(name, FORMATS[i].extension)) return true;
+        if (string_ends_with_any_case(name, FORMATS[i]->extension)) return true;
     return false;
 }
 

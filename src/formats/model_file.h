@@ -1,11 +1,17 @@
-// Model files, told apart by their bytes: MD2, MD3, MS3D, 3DS and OBJ. A new format is one reader
-// and one row in the table of model_file.c.
+// Model files, told apart by their bytes. The formats are listed in model_format.h.
 #pragma once
 
 #include "asset/model.h"
 
 // A format that we know but do not read (glTF, FBX, .blend) is refused with how to convert it.
 MUST_USE bool model_file_parse(Bytes file, Arena *arena, Model *out, Error *error);
+
+typedef struct {
+    char text[2 * NAME_SIZE];
+} FormatNames;
+
+// "MD2, MD3 or OBJ", for messages.
+FormatNames model_format_names(void);
 
 // Whether the bytes start like any model, even one that we do not read.
 bool model_file_recognise(Bytes file);

@@ -1,6 +1,5 @@
-#include "formats/ms3d.h"
-
-#include "formats/model_reader.h"
+// MilkShape's MS3D: triangles in groups, and a skeleton with keys on one unnamed timeline.
+#include "formats/model_format.h"
 #include "formats/ms3d_joints.h"
 #include "formats/soup.h"
 
@@ -177,8 +176,7 @@ static bool read_version(Reader *file, Error *error) {
     return version == 3 || version == 4 || FAIL(error, "is MS3D version %d, not 3 or 4", version);
 }
 
-bool ms3d_parse(Bytes file, Arena *arena, Model *out, Error *error) {
-    *out = (Model){.format = "ms3d", .axes = AXES_Y_UP};
+static bool ms3d_parse(Bytes file, Arena *arena, Model *out, Error *error) {
     Ms3d ms3d = {.file = reader_of(file), .soup.smoothing = SMOOTH_SAME_NUMBER};
     bool read = read_version(&ms3d.file, error) && read_vertices(&ms3d, error) &&
                 read_triangles(&ms3d, error) && read_groups(&ms3d, error) &&
@@ -187,5 +185,8 @@ bool ms3d_parse(Bytes file, Arena *arena, Model *out, Error *error) {
                 read_influences(&ms3d, out->joint_count, error) &&
                 soup_to_surfaces(&ms3d.soup, arena, out, error);
     arena_free(&ms3d.scratch);
-    return read && model_validate(out, arena, error);
+    return read;
 }
+
+const ModelFormat MS3D_FORMAT = {"MS3D", ".ms3d", AXES_Y_UP, .magic = "MS3D000000",
+                                 .parse = ms3d_parse};

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
-#include "formats/model_reader.h"
+#include "formats/model_format.h"
 
 enum { STORED_NAME_SIZE = 32, KEY_SIZE = 16 };
 

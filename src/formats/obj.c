@@ -1,8 +1,9 @@
-#include "formats/obj.h"
-
+// Wavefront OBJ: polygons as text. Each surface's finish gets only its name here; the rest is in
+// the MTL files that stored.library names, which mtl.h reads afterwards.
 #include <stdio.h>
 #include <string.h>
 
+#include "formats/model_format.h"
 #include "formats/polygon.h"
 #include "formats/soup.h"
 #include "formats/words.h"
@@ -184,18 +185,18 @@ static bool allocate(Obj *obj, Error *error) {
     return use_material(obj, (Bytes){0}, error);
 }
 
-bool obj_parse(Bytes file, Arena *arena, Model *out, Error *error) {
-    *out = (Model){.format = "obj", .axes = AXES_Y_UP, .frame_count = 1};
+static bool obj_parse(Bytes file, Arena *arena, Model *out, Error *error) {
     Obj obj = {.model = out};
     bool read = lines_open(file, &obj.start, error) && run_pass(&obj, count_line, error) &&
                 allocate(&obj, error) && run_pass(&obj, read_list_line, error) &&
                 run_pass(&obj, read_face_line, error) &&
                 soup_to_surfaces(&obj.soup, arena, out, error);
     arena_free(&obj.scratch);
-    return read && model_validate(out, arena, error);
+    return read;
 }
 
-bool obj_recognise(Bytes file) {
+// OBJ has no signature: this looks for a line that gives a vertex.
+static bool obj_recognise(Bytes file) {
     Lines lines;
     Error ignored;
     if (!lines_open(file, &lines, &ignored)) return true; // for obj_parse to explain
@@ -206,3 +207,6 @@ bool obj_recognise(Bytes file) {
             return true;
     return false;
 }
+
+const ModelFormat OBJ_FORMAT = {"OBJ", ".obj", AXES_Y_UP, .recognise = obj_recognise,
+                                .parse = obj_parse};

@@ -104,7 +104,6 @@ static bool count_stored(const Soup *soup, Arena *scratch, StoredFacts *stored) 
 
 static bool add_surfaces(Soup *soup, Arena *scratch, Arena *arena, Model *model, Error *error) {
     int *finish_of = ARENA_NEW(scratch, int, soup->triangle_count);
-    model->keyframe_count = 1;
     model->surfaces = ARENA_NEW(arena, Surface, soup->finish_count);
     if (!finish_of || !model->surfaces) return FAIL_NO_MEMORY(error);
     for (int i = 0; i < soup->triangle_count; i++) finish_of[i] = soup->triangles[i].finish;

@@ -1,8 +1,8 @@
-#include "formats/studio.h"
-
+// 3D Studio's 3DS: meshes and materials in nested chunks. Positions are stored already placed in
+// the scene, so the keyframer is left unread and the model stands still.
 #include <string.h>
 
-#include "formats/model_reader.h"
+#include "formats/model_format.h"
 #include "formats/soup.h"
 
 enum {
@@ -246,17 +246,19 @@ static bool read_scene(Studio *studio, Bytes file, Error *error) {
     return read;
 }
 
-bool studio_parse(Bytes file, Arena *arena, Model *out, Error *error) {
-    *out = (Model){.format = "3ds", .axes = AXES_Z_UP, .frame_count = 1};
+static bool studio_parse(Bytes file, Arena *arena, Model *out, Error *error) {
     Studio studio = {.soup.smoothing = SMOOTH_SHALLOW_ANGLE};
     bool read =
         read_scene(&studio, file, error) && soup_to_surfaces(&studio.soup, arena, out, error);
     arena_free(&studio.scratch);
-    return read && model_validate(out, arena, error);
+    return read;
 }
 
 // "MM" also starts a TIFF, whose next bytes are 0 and 42.
-bool studio_recognise(Bytes file) {
+static bool studio_recognise(Bytes file) {
     return bytes_start_with(file, "MM") &&
            !(file.size > 3 && file.data[2] == 0 && file.data[3] == 42);
 }
+
+const ModelFormat STUDIO_FORMAT = {"3DS", ".3ds", AXES_Z_UP, .recognise = studio_recognise,
+                                   .parse = studio_parse};

@@ -1,8 +1,5 @@
 #include "view/crowd.h"
 
-// Below this height on the screen a cross-fade cannot be told from a morph.
-#define SMALL_PIXELS 48.0F
-
 // The actors that wear one figure at one level of detail.
 typedef struct Member {
     FigureLook look;
@@ -12,9 +9,9 @@ typedef struct Member {
 // The box around a part's two keyframes, as it is drawn.
 static Box part_box(const FigureMeshes *meshes, const FigureLook *look, int part) {
     const PartPose *pose = &look->pose.parts[part];
-    Box own = meshes->boxes[part][pose->keyframes.frame];
-    box_include(&own, meshes->boxes[part][pose->keyframes.next].min);
-    box_include(&own, meshes->boxes[part][pose->keyframes.next].max);
+    const Box *boxes = meshes->figure->parts[part].model.boxes;
+    Box own = boxes[pose->keyframes.frame];
+    box_merge(&own, boxes[pose->keyframes.next]);
     mat4s transform = glms_mat4_mul(look->transform, pose->transform);
     vec3s centre = glms_mat4_mulv3(transform, glms_vec3_center(own.min, own.max), 1);
     vec3s half = glms_vec3_scale(box_size(own), 0.5F), reach = {0};
@@ -45,20 +42,17 @@ static bool look_of(const Sight *sight, const FigureMeshes *meshes, const Actor 
     if (!sight_sees_sphere(sight, centre, (figure->radius + aside) * actor->scale)) return false;
 
     float distance = glms_vec3_norm(centre);
-    float pixels = figure->size.y * actor->scale * sight->focal_length / distance;
-    bool small = pixels < SMALL_PIXELS * sight->pixel_error;
-    Moment moment = small ? moment_coarse(figure, actor->moment) : actor->moment;
     out->transform = transform_of(feet, actor->yaw, 0, 0, actor->scale);
     out->level = figure_level_for(figure, sight, distance, actor->scale);
     out->glow = actor->glow;
-    return pose_figure(figure, &moment, out->level, &sight->builder->arena, &out->pose) &&
+    return pose_figure(figure, &actor->moment, out->level, &sight->builder->arena, &out->pose) &&
            pose_in_sight(sight, meshes, out);
 }
 
 static void draw_group(FrameBuilder *builder, const FigureMeshes *meshes, const Member *first) {
     DrawItem item;
     for (int part = 0; part < meshes->figure->part_count; part++)
-        for (int surface = 0; surface < meshes->surface_counts[part]; surface++)
+        for (int surface = 0; surface < meshes->figure->parts[part].model.surface_count; surface++)
             for (const Member *member = first; member; member = member->next)
                 if (figure_item(meshes, &member->look, part, surface, &builder->arena, &item))
                     builder_add(builder, &item);

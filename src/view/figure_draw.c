@@ -1,46 +1,22 @@
 #include "view/figure_draw.h"
 
-#include <string.h>
-
+#include "asset/keyframes.h"
 #include "view/textures.h"
 
 #define CUT_OUT_ALPHA 0.5F
 
-// A level uses the first vertices of each keyframe, and a mesh wants its keyframes end to end.
-static vec3s *level_vertices(const vec3s *all, const Surface *surface, int used, int keyframes,
-                             Arena *arena) {
-    vec3s *packed = ARENA_NEW(arena, vec3s, (size_t)used * (size_t)keyframes);
-    for (size_t frame = 0; packed && frame < (size_t)keyframes; frame++)
-        memcpy(packed + frame * (size_t)used, all + frame * (size_t)surface->vertex_count,
-               (size_t)used * sizeof *packed);
-    return packed;
-}
+// Keyframes that no clip leads out of.
+typedef struct {
+    int first, count;
+    Mesh (*meshes)[DETAIL_LEVELS]; // for each surface
+} Reel;
 
-static MeshDesc level_desc(const Surface *surface, int level) {
-    const DetailLevel *detail = &surface->levels[level];
-    return (MeshDesc){.vertex_count = detail->vertex_count,
-                      .index_count = detail->index_count,
-                      .positions = surface->positions,
-                      .normals = surface->normals,
-                      .uvs = surface->uvs,
-                      .indices = detail->indices};
-}
-
-static bool upload_level(Renderer *renderer, const Surface *surface, int level, int keyframes,
-                         Arena *scratch, Mesh *out) {
-    MeshDesc desc = level_desc(surface, level);
-    if (desc.index_count == 0) return true;
-    desc.frame_count = keyframes;
-    if (desc.vertex_count < surface->vertex_count) {
-        arena_reset(scratch);
-        int used = desc.vertex_count;
-        desc.positions = level_vertices(surface->positions, surface, used, keyframes, scratch);
-        desc.normals = level_vertices(surface->normals, surface, used, keyframes, scratch);
-        if (!desc.positions || !desc.normals) return false;
-    }
-    *out = renderer->create_mesh(renderer, &desc);
-    return out->id != 0;
-}
+struct PartMeshes {
+    int surface_count, reel_count;
+    Material *materials; // for each surface
+    Reel *reels;
+    int *reel_of; // for each keyframe
+};
 
 static Material material_of(const FigureMeshes *meshes, const Surface *surface) {
     const Finish *finish = &surface->finish;
@@ -57,35 +33,41 @@ static Material material_of(const FigureMeshes *meshes, const Surface *surface) 
                       .lit = true};
 }
 
-static Box *keyframe_boxes(const Model *model, Arena *arena) {
-    Box *boxes = ARENA_NEW(arena, Box, model->keyframe_count);
-    for (int frame = 0; boxes && frame < model->keyframe_count; frame++) {
-        Box box = BOX_EMPTY;
-        for (int i = 0; i < model->surface_count; i++) {
-            const vec3s *positions = surface_positions(&model->surfaces[i], frame);
-            for (int v = 0; v < model->surfaces[i].vertex_count; v++)
-                box_include(&box, positions[v]);
+// `reach` receives, for each keyframe, the end of the longest clip that starts there.
+static bool cut_reels(const Model *model, PartMeshes *part, int *reach, Arena *arena) {
+    for (const Clip *clip = model->clips; clip < model->clips + model->clip_count; clip++)
+        if (clip->first < model->keyframe_count)
+            reach[clip->first] = max_int(reach[clip->first], clip->first + clip->count);
+    Reel *reel = NULL;
+    for (int frame = 0, end = 0; frame < model->keyframe_count; frame++) {
+        if (frame >= end) {
+            reel = &part->reels[part->reel_count];
+            reel->first = frame;
+            reel->meshes = arena_alloc(arena, (size_t)model->surface_count, sizeof *reel->meshes);
+            if (!reel->meshes) return false;
+            part->reel_count++;
         }
-        boxes[frame] = box;
-    }
-    return boxes;
-}
-
-static bool upload_part(FigureMeshes *meshes, Renderer *renderer, int part, Arena *scratch) {
-    const Model *model = &meshes->figure->parts[part].model;
-    meshes->boxes[part] = keyframe_boxes(model, &meshes->arena);
-    meshes->surfaces[part] = ARENA_NEW(&meshes->arena, SurfaceMeshes, model->surface_count);
-    if (!meshes->boxes[part] || !meshes->surfaces[part]) return false;
-    for (int i = 0; i < model->surface_count; i++) {
-        SurfaceMeshes *surface = &meshes->surfaces[part][i];
-        surface->material = material_of(meshes, &model->surfaces[i]);
-        meshes->surface_counts[part]++;
-        for (int level = 0; level < meshes->figure->level_count; level++)
-            if (!upload_level(renderer, &model->surfaces[i], level, model->keyframe_count, scratch,
-                              &surface->levels[level]))
-                return false;
+        end = max_int(end, reach[frame]);
+        reel->count++;
+        part->reel_of[frame] = part->reel_count - 1;
     }
     return true;
+}
+
+static bool prepare_part(FigureMeshes *meshes, int index) {
+    const Model *model = &meshes->figure->parts[index].model;
+    Arena *arena = &meshes->arena;
+    PartMeshes *part = meshes->parts[index] = ARENA_NEW(arena, PartMeshes, 1);
+    if (!part) return false;
+    *part = (PartMeshes){.surface_count = model->surface_count,
+                         .materials = ARENA_NEW(arena, Material, model->surface_count),
+                         .reels = ARENA_NEW(arena, Reel, model->keyframe_count),
+                         .reel_of = ARENA_NEW(arena, int, model->keyframe_count)};
+    int *reach = ARENA_NEW(arena, int, model->keyframe_count);
+    if (!part->materials || !part->reels || !part->reel_of || !reach) return false;
+    for (int i = 0; i < model->surface_count; i++)
+        part->materials[i] = material_of(meshes, &model->surfaces[i]);
+    return cut_reels(model, part, reach, arena);
 }
 
 static bool upload_textures(FigureMeshes *meshes, Renderer *renderer) {
@@ -104,14 +86,18 @@ bool figure_meshes_keep(FigureMeshes *meshes, Renderer *renderer, const Figure *
     if (meshes->figure == figure && meshes->serial == serial) return true;
     figure_meshes_free(meshes, renderer);
     if (!figure) return true;
-    *meshes = (FigureMeshes){.figure = figure, .serial = serial};
-    Arena scratch = {0};
+    *meshes = (FigureMeshes){.figure = figure, .serial = serial, .renderer = renderer};
     bool made = upload_textures(meshes, renderer);
-    for (int part = 0; made && part < figure->part_count; part++)
-        made = upload_part(meshes, renderer, part, &scratch);
-    arena_free(&scratch);
+    for (int part = 0; made && part < figure->part_count; part++) made = prepare_part(meshes, part);
     if (!made) figure_meshes_free(meshes, renderer);
     return made || FAIL_NO_MEMORY(error);
+}
+
+static void free_part(const PartMeshes *part, Renderer *renderer) {
+    for (int reel = 0; reel < part->reel_count; reel++)
+        for (int i = 0; i < part->surface_count; i++)
+            for (int level = 0; level < DETAIL_LEVELS; level++)
+                renderer->destroy_mesh(renderer, part->reels[reel].meshes[i][level]);
 }
 
 // Reads nothing of the figure, which may be gone.
@@ -119,9 +105,7 @@ void figure_meshes_free(FigureMeshes *meshes, Renderer *renderer) {
     for (int i = 0; i < meshes->texture_count; i++)
         renderer->destroy_texture(renderer, meshes->textures[i]);
     for (int part = 0; part < FIGURE_MAX_PARTS; part++)
-        for (int i = 0; i < meshes->surface_counts[part]; i++)
-            for (int level = 0; level < DETAIL_LEVELS; level++)
-                renderer->destroy_mesh(renderer, meshes->surfaces[part][i].levels[level]);
+        if (meshes->parts[part]) free_part(meshes->parts[part], renderer);
     arena_free(&meshes->arena);
     *meshes = (FigureMeshes){0};
 }
@@ -133,32 +117,78 @@ int figure_level_for(const Figure *figure, const Sight *sight, float distance, f
     return level;
 }
 
-static const MeshDesc *posed_geometry(const Surface *surface, const PosedSurface *posed, int level,
-                                      Arena *arena) {
-    MeshDesc desc = level_desc(surface, level);
-    desc.positions = posed->positions;
-    desc.normals = posed->normals;
-    return arena_copy(arena, &desc, sizeof desc);
+static MeshDesc level_desc(const Surface *surface, int level, PosedSurface vertices) {
+    const DetailLevel *detail = &surface->levels[level];
+    return (MeshDesc){.vertex_count = detail->vertex_count,
+                      .index_count = detail->index_count,
+                      .positions = vertices.positions,
+                      .normals = vertices.normals,
+                      .uvs = surface->uvs,
+                      .indices = detail->indices};
+}
+
+static Mesh upload_reel(Renderer *renderer, const Surface *surface, int level, const Reel *reel) {
+    int used = surface->levels[level].vertex_count;
+    Arena scratch = {0};
+    vec3s *positions = ARENA_NEW(&scratch, vec3s, used * reel->count),
+          *normals = ARENA_NEW(&scratch, vec3s, used * reel->count);
+    Mesh mesh = {0};
+    if (positions && normals) {
+        for (int i = 0; i < reel->count; i++)
+            keyframe_add(surface, reel->first + i, 1, used, positions + i * used,
+                         normals + i * used);
+        MeshDesc desc = level_desc(surface, level, (PosedSurface){positions, normals});
+        desc.frame_count = reel->count;
+        mesh = renderer->create_mesh(renderer, &desc);
+    }
+    arena_free(&scratch);
+    return mesh;
+}
+
+// Lets the back end morph. False if the two keyframes are on different reels, or memory is short.
+static bool use_reel(const FigureMeshes *meshes, const FigureLook *look, int part, int surface,
+                     DrawItem *item) {
+    const PartMeshes *held = meshes->parts[part];
+    FrameBlend blend = look->pose.parts[part].keyframes;
+    if (held->reel_of[blend.frame] != held->reel_of[blend.next]) return false;
+    const Reel *reel = &held->reels[held->reel_of[blend.frame]];
+    Mesh *mesh = &reel->meshes[surface][look->level];
+    if (!mesh->id)
+        *mesh = upload_reel(meshes->renderer, &meshes->figure->parts[part].model.surfaces[surface],
+                            look->level, reel);
+    if (!mesh->id) return false;
+    item->mesh = *mesh;
+    item->frame = blend.frame - reel->first;
+    item->next_frame = blend.next - reel->first;
+    item->morph = blend.morph;
+    return true;
+}
+
+static PosedSurface morph_surface(const Surface *surface, int level, FrameBlend blend,
+                                  Arena *arena) {
+    int used = surface->levels[level].vertex_count;
+    vec3s *positions = ARENA_NEW(arena, vec3s, 2 * used);
+    if (!positions) return (PosedSurface){0};
+    keyframe_add(surface, blend.frame, 1 - blend.morph, used, positions, positions + used);
+    keyframe_add(surface, blend.next, blend.morph, used, positions, positions + used);
+    return (PosedSurface){positions, positions + used};
 }
 
 bool figure_item(const FigureMeshes *meshes, const FigureLook *look, int part, int surface,
                  Arena *arena, DrawItem *out) {
     const PartPose *pose = &look->pose.parts[part];
-    const SurfaceMeshes *held = &meshes->surfaces[part][surface];
-    if (pose->hidden || !held->levels[look->level].id) return false;
+    const Surface *source = &meshes->figure->parts[part].model.surfaces[surface];
+    if (pose->hidden || !source->levels[look->level].index_count) return false;
     *out = (DrawItem){.transform = glms_mat4_mul(look->transform, pose->transform),
-                      .material = held->material};
+                      .material = meshes->parts[part]->materials[surface]};
     out->material.emissive = glms_vec3_add(out->material.emissive, look->glow);
-    if (pose->surfaces) {
-        const Surface *source = &meshes->figure->parts[part].model.surfaces[surface];
-        out->geometry = posed_geometry(source, &pose->surfaces[surface], look->level, arena);
-        return out->geometry;
-    }
-    out->mesh = held->levels[look->level];
-    out->frame = pose->keyframes.frame;
-    out->next_frame = pose->keyframes.next;
-    out->morph = pose->keyframes.morph;
-    return true;
+    if (!pose->surfaces && use_reel(meshes, look, part, surface, out)) return true;
+    PosedSurface vertices = pose->surfaces
+                                ? pose->surfaces[surface]
+                                : morph_surface(source, look->level, pose->keyframes, arena);
+    MeshDesc desc = level_desc(source, look->level, vertices);
+    out->geometry = arena_copy(arena, &desc, sizeof desc);
+    return vertices.positions && out->geometry;
 }
 
 void figure_draw(FrameBuilder *builder, const FigureMeshes *meshes, mat4s transform,

@@ -1,24 +1,23 @@
-// A figure as the renderer holds it, and the draw items that show it in a pose.
+// A figure as the renderer holds it, and the draw items that show it in a pose. Every frame at
+// every level of detail would be tens of megabytes, most of them never seen. So the keyframes are
+// cut into reels, between clips, and a reel's mesh at one level is made when it is first drawn.
 #pragma once
 
 #include "asset/assets.h"
 #include "asset/pose.h"
 #include "view/sight.h"
 
-typedef struct {
-    Mesh levels[DETAIL_LEVELS];
-    Material material;
-} SurfaceMeshes;
+typedef struct PartMeshes PartMeshes;
 
 // Zeroed, it holds no figure and draws nothing.
 typedef struct {
     const Figure *figure;
     Serial serial;
+    Renderer *renderer;
     Arena arena;
-    int texture_count, surface_counts[FIGURE_MAX_PARTS];
-    Texture *textures;                         // one for each of the figure's
-    SurfaceMeshes *surfaces[FIGURE_MAX_PARTS]; // one for each of a part's
-    Box *boxes[FIGURE_MAX_PARTS];              // around each keyframe of a part
+    int texture_count;
+    Texture *textures; // one for each of the figure's
+    PartMeshes *parts[FIGURE_MAX_PARTS];
 } FigureMeshes;
 
 // Makes the meshes anew unless they are of this serial already. A NULL figure empties them.

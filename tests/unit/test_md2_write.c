@@ -1,3 +1,4 @@
+#include "asset/keyframes.h"
 #include "core/random.h"
 #include "core/reader.h"
 #include "formats/md2_normals.h"
@@ -87,8 +88,10 @@ TEST(reads_back_to_within_half_a_step) {
         for (int i = 0; i < FRAMES * surface->vertex_count; i++) {
             vec3s want = positions[i / surface->vertex_count]
                                   [vertex_of_uv(surface->uvs[i % surface->vertex_count])];
+            vec3s got =
+                keyframe_position(surface, i / surface->vertex_count, i % surface->vertex_count);
             for (int axis = 0; axis < 3; axis++)
-                assert_near(surface->positions[i].raw[axis], want.raw[axis], 60.1 / 255 / 2);
+                assert_near(got.raw[axis], want.raw[axis], 60.1 / 255 / 2);
         }
     }
 }

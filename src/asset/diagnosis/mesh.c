@@ -1,6 +1,7 @@
 // Checks of a part's triangles. Corners count as one point when they are together in the first,
 // the middle and the last keyframe, whatever seams part them.
 #include "asset/diagnosis/inspection.h"
+#include "asset/keyframes.h"
 #include "asset/weld.h"
 
 enum { SAMPLES = 3 };
@@ -34,7 +35,8 @@ static void tally(Tally *tally, const Shape *shape, int triangle) {
 }
 
 static vec3s corner_position(const Shape *shape, int frame, int triangle, int corner) {
-    return surface_positions(shape->surface, frame)[shape->surface->indices[triangle * 3 + corner]];
+    return keyframe_position(shape->surface, frame,
+                             (int)shape->surface->indices[triangle * 3 + corner]);
 }
 
 static vec3s normal_in(const Shape *shape, int frame, int triangle) {
@@ -53,7 +55,7 @@ static bool find_points(Shape *shape, Arena *scratch) {
     if (!places || !shape->triangles || !shape->skipped) return false;
     for (int v = 0; v < surface->vertex_count; v++)
         for (int i = 0; i < SAMPLES; i++)
-            places[v][i] = surface_positions(surface, shape->frames[i])[v];
+            places[v][i] = keyframe_position(surface, shape->frames[i], v);
     Weld points;
     if (!weld_items(places, surface->vertex_count, sizeof *places, scratch, &points)) return false;
     for (int t = 0; t < shape->triangle_count; t++) {

@@ -1,4 +1,4 @@
-#include "formats/model_reader.h"
+#include "formats/model_format.h"
 
 vec3s read_vec3(Reader *reader) {
     vec3s vector;

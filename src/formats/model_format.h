@@ -1,0 +1,32 @@
+// What model_file.c asks of each format, and what their readers have in common. A new format is one
+// file that fills in a ModelFormat, and one row in MODEL_FORMATS.
+#pragma once
+
+#include "asset/model.h"
+#include "core/reader.h"
+
+typedef struct {
+    const char *name, *extension; // "MD2", ".md2"
+    Axes axes;
+    const char *magic;             // how its files start; or, failing one,
+    bool (*recognise)(Bytes file); // a look at the contents
+    // Fills in a model that has one frame and nothing else yet. The caller validates it.
+    bool (*parse)(Bytes file, Arena *arena, Model *out, Error *error);
+} ModelFormat;
+
+// In the order in which they are tried.
+#define MODEL_FORMATS(ROW)                                                                         \
+    ROW(MD2_FORMAT)                                                                                \
+    ROW(MD3_FORMAT)                                                                                \
+    ROW(MS3D_FORMAT)                                                                               \
+    ROW(STUDIO_FORMAT)                                                                             \
+    ROW(OBJ_FORMAT)
+
+#define DECLARE_MODEL_FORMAT(format) extern const ModelFormat format;
+MODEL_FORMATS(DECLARE_MODEL_FORMAT)
+
+vec3s read_vec3(Reader *reader);
+
+// `count` records at `offset`, or an error that names them. With none, the offset may be anything.
+MUST_USE bool model_section(const Reader *file, int64_t offset, int64_t count, int64_t record_size,
+                            const char *things, Reader *out, Error *error);
