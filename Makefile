@@ -153,5 +153,6 @@ build/lint/%.ok: %.c .clang-tidy | $(AFTER_DEPS)
 	@touch $@
 
 include src/package/package.mk
+include tests/fuzz/fuzz.mk
 
 -include $(call find,build,*.d)

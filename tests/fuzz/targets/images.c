@@ -1,0 +1,54 @@
+// Every image format, as a picture and as a heightmap.
+#include <string.h>
+
+#include "formats/height_file.h"
+#include "formats/image_file.h"
+#include "formats/image_format.h"
+#include "fuzz/fuzz.h"
+#include "support/image_forms.h"
+
+// Larger images reach no other code, and would take all the time.
+enum { MOST_PIXELS = 128 * 128 };
+
+static void run_image(const ImageFormat *format, Bytes input, Arena *arena) {
+    int width, height;
+    Error error = {0};
+    if (!format->recognise(input, &(ImageSize){0}) ||
+        !fuzz_accepted(image_file_measure(input, &width, &height, &error), &error) ||
+        width * height > MOST_PIXELS)
+        return;
+    Image image;
+    if (!fuzz_accepted(image_file_parse(input, arena, &image, &error), &error)) return;
+    FUZZ_REQUIRE(image.width * image.height == width * height);
+    fuzz_draw_image(&image);
+    HeightFile heights;
+    fuzz_accepted(height_file_parse(input, arena, &heights, NULL, &error), &error);
+}
+
+static void seed_forms(const char *extension, Arena *arena) {
+    for (const ImageForm *form = IMAGE_FORMS; form->name; form++) {
+        if (strncmp(form->name, extension, strlen(extension)) != 0) continue;
+        Image picture = image_form_picture(form, arena);
+        Writer file = {0};
+        form->write(&picture, form->variant, &file);
+        fuzz_seed(&file);
+    }
+}
+
+#define IMAGE_TARGET(name, format)                                                                 \
+    static void run_##name(Bytes input, Arena *arena) {                                            \
+        run_image(&(format), input, arena);                                                        \
+    }                                                                                              \
+    static void seed_##name(Arena *arena) {                                                        \
+        seed_forms(#name, arena);                                                                  \
+    }                                                                                              \
+    FUZZ_TARGET(name, run_##name, seed_##name)
+
+IMAGE_TARGET(bmp, BMP_FORMAT)
+IMAGE_TARGET(gif, GIF_FORMAT)
+IMAGE_TARGET(hdr, HDR_FORMAT)
+IMAGE_TARGET(jpeg, JPEG_FORMAT)
+IMAGE_TARGET(pcx, PCX_FORMAT)
+IMAGE_TARGET(png, PNG_FORMAT)
+IMAGE_TARGET(pnm, PNM_FORMAT)
+IMAGE_TARGET(tga, TGA_FORMAT)
