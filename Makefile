@@ -137,6 +137,10 @@ define compile
 	@$(CC) $(LANGUAGE) $(if $(filter src/%,$<),$(WARNINGS),-Itests -Wall) $(1) -MMD -MP -c -o $@ $<
 endef
 
+# stb's JPEG code counts on signed numbers wrapping round.
+%/formats/stb.o %/formats/jpeg.o: LANGUAGE += -fwrapv
+%/formats/stb.o %/formats/jpeg.o: ADDRESS_CHECKS += -fno-sanitize=shift-base
+
 build/release/%.o: %.c | $(AFTER_DEPS)
 	$(call compile,$(CPPFLAGS) $(CFLAGS))
 

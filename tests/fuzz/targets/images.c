@@ -45,10 +45,19 @@ static void seed_forms(const char *extension, Arena *arena) {
     FUZZ_TARGET(name, run_##name, seed_##name)
 
 IMAGE_TARGET(bmp, BMP_FORMAT)
-IMAGE_TARGET(gif, GIF_FORMAT)
 IMAGE_TARGET(hdr, HDR_FORMAT)
-IMAGE_TARGET(jpeg, JPEG_FORMAT)
 IMAGE_TARGET(pcx, PCX_FORMAT)
-IMAGE_TARGET(png, PNG_FORMAT)
 IMAGE_TARGET(pnm, PNM_FORMAT)
-IMAGE_TARGET(tga, TGA_FORMAT)
+
+// Of these we read only the headers, the EXIF turn and a PNG's text; stb_image does the rest.
+static void run_stb(Bytes input, Arena *arena) {
+    const ImageFormat *formats[] = {&GIF_FORMAT, &JPEG_FORMAT, &PNG_FORMAT, &TGA_FORMAT};
+    for (int i = 0; i < COUNT_OF(formats); i++) run_image(formats[i], input, arena);
+}
+
+static void seed_stb(Arena *arena) {
+    const char *extensions[] = {"gif", "jpeg", "png", "tga"};
+    for (int i = 0; i < COUNT_OF(extensions); i++) seed_forms(extensions[i], arena);
+}
+
+FUZZ_TARGET(stb, run_stb, seed_stb)
