@@ -87,28 +87,33 @@ static void set_lighting(GlShading *current, const GlShading *wanted) {
     current->shininess = wanted->shininess;
 }
 
-static void set_layer(int unit, GlLayer *current, const GlLayer *wanted) {
-    bool moves = wanted->present && !glms_vec4_eqv(current->mapping, wanted->mapping);
-    if (current->present == wanted->present && !moves) return;
-    glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
-    gl_enable_if(GL_TEXTURE_2D, current->present = wanted->present);
-    if (moves) {
-        vec4s mapping = current->mapping = wanted->mapping;
-        glMatrixMode(GL_TEXTURE);
+static bool same_layer(const GlLayer *a, const GlLayer *b) {
+    return a->present == b->present && glms_vec4_eqv(a->mapping, b->mapping);
+}
+
+// Both matrices are loaded even if one is unchanged: Mesa forgets a unit's matrix when only
+// another unit's is set.
+static void set_layers(GlLayer current[LAYER_COUNT], const GlLayer wanted[LAYER_COUNT]) {
+    if (same_layer(&current[LAYER_BASE], &wanted[LAYER_BASE]) &&
+        same_layer(&current[LAYER_DETAIL], &wanted[LAYER_DETAIL]))
+        return;
+    glMatrixMode(GL_TEXTURE);
+    for (int unit = LAYER_COUNT - 1; unit >= 0; unit--) {
+        vec4s mapping = wanted[unit].mapping;
+        current[unit] = wanted[unit];
+        glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
+        gl_enable_if(GL_TEXTURE_2D, wanted[unit].present);
         glLoadIdentity();
-        if (!glms_vec4_eqv(mapping, vec4_of(1, 1, 0, 0))) {
-            glTranslatef(mapping.z, mapping.w, 0);
-            glScalef(mapping.x, mapping.y, 1);
-        }
-        glMatrixMode(GL_MODELVIEW);
+        if (!wanted[unit].present || glms_vec4_eqv(mapping, vec4_of(1, 1, 0, 0))) continue;
+        glTranslatef(mapping.z, mapping.w, 0);
+        glScalef(mapping.x, mapping.y, 1);
     }
-    glActiveTexture(GL_TEXTURE0);
+    glMatrixMode(GL_MODELVIEW);
 }
 
 void gl_shading_set(GlShading *current, const GlShading *wanted) {
     set_lighting(current, wanted);
-    for (int unit = 0; unit < LAYER_COUNT; unit++)
-        set_layer(unit, &current->layers[unit], &wanted->layers[unit]);
+    set_layers(current->layers, wanted->layers);
     if (current->fogged != wanted->fogged) gl_enable_if(GL_FOG, current->fogged = wanted->fogged);
     if (wanted->fogged && update(&current->fog_color, wanted->fog_color))
         glFogfv(GL_FOG_COLOR, opaque(wanted->fog_color).raw);
