@@ -7,7 +7,7 @@
 #include "core/strings.h"
 #include "view/view.h"
 
-enum { FIRST_ROW_CODE = 256, NEAR_MISS = 3, HELP_COLUMN = 28 };
+enum { FIRST_ROW_CODE = 256, NEAR_MISS = 3, HELP_COLUMN = 33 };
 
 static const struct {
     const char *word, *operands, *help;
@@ -115,7 +115,7 @@ bool options_parse(int argc, char **argv, Options *out, Error *error) {
 static void print_line(FILE *out, const char *lead, const char *name, const char *value,
                        const char *help) {
     int used = fprintf(out, "  %s%s%s%s", lead, name, *name ? " " : "", value ? value : "");
-    fprintf(out, "%*s%s\n", max_int(HELP_COLUMN - used, 1), "", help);
+    fprintf(out, "%*s%s\n", max_int(HELP_COLUMN - used, 2), "", help);
 }
 
 void options_print_help(Verb verb, FILE *out) {

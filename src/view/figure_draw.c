@@ -4,6 +4,7 @@
 #include "view/textures.h"
 
 #define CUT_OUT_ALPHA 0.5F
+#define PEAK_ERROR 1.25F // a level's error is a mean, and parts of its outline move this much more
 
 // Keyframes that no clip leads out of.
 typedef struct {
@@ -111,7 +112,7 @@ void figure_meshes_free(FigureMeshes *meshes, Renderer *renderer) {
 }
 
 int figure_level_for(const Figure *figure, const Sight *sight, float distance, float scale) {
-    float allowed = sight->pixel_error * distance / (sight->focal_length * scale);
+    float allowed = sight->pixel_error * distance / (sight->focal_length * scale * PEAK_ERROR);
     int level = 0;
     while (level + 1 < figure->level_count && figure->level_errors[level + 1] < allowed) level++;
     return level;
