@@ -29,6 +29,8 @@ LANGUAGE = -std=c11 -D_GNU_SOURCE -DSKERRY_VERSION='"$(VERSION)"' -Isrc -pthread
 	-ffp-contract=off -fno-math-errno $(LIBRARY_FLAGS)
 ADDRESS_CHECKS := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 THREAD_CHECKS := -O1 -g1 -fsanitize=thread
+# See tests/support/allocations.h.
+WATCH_ALLOCATIONS := -u __wrap_malloc $(foreach name,malloc calloc realloc arena_alloc arena_copy,-Xlinker --wrap=$(name))
 
 find = $(sort $(shell find $(1) -name '$(2)' 2>/dev/null))
 objects = $(addprefix build/$(1)/,$(2:.c=.o))
@@ -107,7 +109,7 @@ build/forge: $(call objects,release,$(FORGE_SOURCES)) build/release/engine.a
 
 $(UNIT_TESTS): build/tests/unit/%: build/asan/tests/unit/%.o build/asan/support.a build/asan/engine.a
 	@mkdir -p $(@D)
-	$(CC) $(ADDRESS_CHECKS) -o $@ $^ -lcmocka $(ENGINE_LINK)
+	$(CC) $(ADDRESS_CHECKS) $(WATCH_ALLOCATIONS) -o $@ $^ -lcmocka $(ENGINE_LINK)
 
 $(THREAD_TESTS): build/tests/threads/%: build/tsan/tests/threads/%.o build/tsan/support.a build/tsan/engine.a
 	@mkdir -p $(@D)
