@@ -1,0 +1,171 @@
+// Every model format, and the text files that come with models. The input takes the place of one
+// file in a good character's folder, so it meets all that a download meets: the search for
+// textures, the fit, the coarser levels, posing and drawing.
+#include <stdio.h>
+#include <string.h>
+
+#include "content/figure_load.h"
+#include "fuzz/fuzz.h"
+#include "support/model_files.h"
+#include "view/figure_draw.h"
+
+static const Box UNIT_BOX = {{{-1, 0, -1}}, {{1, 2, 1}}};
+
+static void draw_moment(const FigureMeshes *meshes, const Playhead *playhead, int level,
+                        Arena *arena) {
+    const Figure *figure = meshes->figure;
+    Moment moment = moment_of_playhead(figure, playhead);
+    FigureLook look = {.transform = glms_mat4_identity(), .level = level};
+    FUZZ_REQUIRE(pose_figure(figure, &moment, level, arena, &look.pose));
+    DrawItem *items = ARENA_NEW(arena, DrawItem, 64);
+    int count = 0;
+    for (int part = 0; part < figure->part_count; part++)
+        for (int i = 0; i < figure->parts[part].model.surface_count && count < 64; i++)
+            count += figure_item(meshes, &look, part, i, arena, &items[count]);
+    fuzz_draw(items, count);
+}
+
+static void require_sound(const Figure *figure) {
+    FUZZ_REQUIRE(isfinite(figure->radius) && figure->scale > 0);
+    for (const FigurePart *part = figure->parts; part < figure->parts + figure->part_count; part++)
+        for (const Motion *motion = part->motions; motion < part->motions + ACTION_COUNT;
+             motion++) {
+            const Clip *clip = &motion->clip;
+            FUZZ_REQUIRE(clip->first >= 0 && clip->count > 0 && clip->looping <= clip->count);
+            FUZZ_REQUIRE(clip->first + clip->count <= part->model.frame_count);
+            FUZZ_REQUIRE(clip->rate > 0 && isfinite(motion->stride));
+        }
+}
+
+static void load_and_draw(const char *folder, Arena *arena) {
+    Figure figure;
+    Warnings warnings = {0};
+    Error error = {0};
+    if (!fuzz_accepted(figure_load_path(scratch_path(folder).text, &(FigureRequest){0}, arena,
+                                        &figure, &warnings, &error),
+                       &error))
+        return;
+    require_sound(&figure);
+    FigureMeshes meshes = {0};
+    FUZZ_REQUIRE(figure_meshes_keep(&meshes, fuzz_renderer(), &figure, 1, &error));
+    draw_moment(&meshes, &(Playhead){.now = {ACTION_RUN, 0.25F, 1}}, 0, arena);
+    draw_moment(&meshes, &(Playhead){{ACTION_DEATH1, 0.1F}, {ACTION_JUMP, 9}, 0.5F},
+                DETAIL_LEVELS - 1, arena);
+    figure_meshes_free(&meshes, fuzz_renderer());
+}
+
+// `furnish` writes the folder's other files.
+#define MODEL_TARGET(name, file, furnish)                                                          \
+    static void run_##name(Bytes input, Arena *arena) {                                            \
+        static bool furnished;                                                                     \
+        if (!furnished) furnish(#name);                                                            \
+        furnished = true;                                                                          \
+        remove(scratch_path(#name "/" file).text); /* to overwrite it would wait for the disk */   \
+        save(#name, file, input);                                                                  \
+        load_and_draw(#name, arena);                                                               \
+    }                                                                                              \
+    FUZZ_TARGET(name, run_##name, seed_##name)
+
+static void seed(Bytes file) {
+    Writer copy = {0};
+    write_bytes(&copy, file.data, file.size);
+    fuzz_seed(&copy);
+}
+
+static Shape skinned(Shape shape) {
+    shape.name = "body";
+    shape.texture = "models\\hero\\skin.pcx";
+    return shape;
+}
+
+static void save_skins(const char *folder) {
+    save(folder, "skin.png", plain_image(2, 2, (Rgba){90, 90, 90, 255}));
+    save(folder, "red.pcx", plain_image(2, 2, (Rgba){90, 0, 0, 255}));
+}
+
+static void seed_md2(Arena *arena) {
+    Shape walker = skinned(shape_walker("stand:2 run:4 jump:3 pain101 pain201"));
+    Shape player = shape_create(PLAYER_FRAME_NAMES, 1, 1);
+    seed(md2_file(&walker));
+    seed(md2_file(&player));
+}
+
+static void seed_md3(Arena *arena) {
+    static const TestTag TAG = {"tag_weapon", {{1, 2, 3}}, UNTURNED};
+    Shape surfaces[] = {skinned(shape_walker("idle run:4")), shape_box("idle run:4", UNIT_BOX)};
+    seed(md3_file(surfaces, 2, &TAG, 1));
+}
+
+static void save_weapon_and_skins(const char *folder) {
+    Shape weapon = shape_box("frame", UNIT_BOX);
+    save(folder, "weapon.md3", md3_file(&weapon, 1, NULL, 0));
+    save_skins(folder);
+}
+
+static void seed_ms3d(Arena *arena) {
+    static const TestJoint JOINTS[] = {
+        {"arm", "hip", .rest_move = {{0, 1, 0}}, .turn = {{1, 0, 1}}},
+        {"hip", .rest_turn = {{0, 1, 0}}, .move = {{0, 0, 9}}}};
+    Shape box = skinned(shape_box("frame", UNIT_BOX));
+    for (int version = 0; version <= 3; version++)
+        seed(ms3d_file(&box, &(TestSkeleton){2, 5, JOINTS, 4, version, {1, -1, -1}, {60, 40}}));
+}
+
+static void seed_3ds(Arena *arena) {
+    Shape box = skinned(shape_box("frame", UNIT_BOX));
+    seed(studio_file(&box));
+}
+
+static const char OBJ[] = "mtllib a.mtl # two\nv 0 0 0\nv 2 0 0\nv 1 0.5 0\nv 2,0 2 1e-1\nv 0 2 0\n"
+                          "vt 0 1\nvn 0 0 1\nusemtl body\ns off\nf 1/1/1 2/1/1 3//1 \\\n4 -1\n"
+                          "usemtl \"glass pane\"\ns 2\nf 1/1 2/1 5/1\n";
+
+static const char MTL[] = "newmtl body\nKd 1 0.5 0.2\nKs 0.5\nKe spectral a.rfl\nNs 20 # shine\n"
+                          "map_Kd -s 1 1 1 -clamp on -imfchan r C:\\maps\\skin.tga\n"
+                          "newmtl glass pane\nd 0.5\nTr 0.5\nmap_d red.pcx\n";
+
+static void seed_obj(Arena *arena) {
+    Shape box = skinned(shape_box("frame", UNIT_BOX));
+    seed(obj_file(&box));
+    fuzz_seed_text(OBJ);
+}
+
+static void seed_mtl(Arena *arena) {
+    fuzz_seed_text(MTL);
+}
+
+static void save_obj(const char *folder) {
+    save_text(folder, "tris.obj", OBJ);
+    save_text(folder, "a.mtl", MTL);
+    save_skins(folder);
+}
+
+static void seed_skin(Arena *arena) {
+    fuzz_seed_text("tag_torso,\r\n\"Legs\", models/x/red.tga // team\nlegs_1 legs.png\n");
+}
+
+static void seed_animation_cfg(Arena *arena) {
+    fuzz_seed_text(ANIMATION_CFG);
+    fuzz_seed_text("/* a\nb */ Fixedlegs\nfootsteps boot\nunknown 1\n0 1 0 10 // x\n");
+}
+
+static void seed_character_ini(Arena *arena) {
+    fuzz_seed_file("tests/samples/character-1.ini");
+    fuzz_seed_text("[character]\nweapon = auto\n[clips]\nrun = 20 fps\njump = 3..5 at 7.5\n");
+}
+
+static void save_walker(const char *folder) {
+    Shape walker = shape_walker("stand:2 run:8 attack:2");
+    save(folder, "tris.md2", md2_file(&walker));
+    save_skins(folder);
+}
+
+MODEL_TARGET(md2, "tris.md2", save_skins)
+MODEL_TARGET(md3, "tris.md3", save_weapon_and_skins)
+MODEL_TARGET(ms3d, "tris.ms3d", save_skins)
+MODEL_TARGET(3ds, "tris.3ds", save_skins)
+MODEL_TARGET(obj, "tris.obj", save_obj)
+MODEL_TARGET(mtl, "a.mtl", save_obj)
+MODEL_TARGET(skin, "lower_default.skin", save_md3_player)
+MODEL_TARGET(animation_cfg, "animation.cfg", save_md3_player)
+MODEL_TARGET(character_ini, "character.ini", save_walker)
