@@ -45,6 +45,7 @@ dist: build/skerry ## a tarball in build/ that runs where it is unpacked
 	$(call copy_into,data shaders README.md LICENSE docs,build/$(RELEASE))
 	install -s build/skerry build/$(RELEASE)/skerry
 	tar -czf build/$(RELEASE).tar.gz --owner=0 --group=0 -C build $(RELEASE)
+	rm -rf build/$(RELEASE)
 
 deb: build/skerry build/skerry.6 ## a Debian package in build/
 	rm -rf build/deb

@@ -42,7 +42,7 @@ class Pictures(ProductTest):
         ((np.add.outer(waves, waves) + 2) * 16000).astype("<u2").tofile(self.folder / "wide.r16")
         (self.folder / "data").mkdir()
         (self.folder / "data/world.ini").write_text(
-            "[terrain]\ncell_size = 200\nheight_scale = 300\nsea_level = -5\n[ground]\nground_repeat = 8\n"
+            "[terrain]\ncell_size = 200\nheight_scale = 300\nsea_level = -5\n[layers]\nground_repeat = 8\n"
             "detail_repeat = 2\n[fog]\nstart = 100\nend = 1500\n")
         Image.fromarray(np.random.RandomState(1).randint(0, 255, (16, 16, 3), np.uint8)).save(self.folder / "g.png")
         words = ("--data", "data", "--heightmap", "wide.r16", "--ground", "g.png", "--show", "terrain")
