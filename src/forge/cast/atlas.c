@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-enum { LARGEST_SKIN = 1024 };
-
 #define MOST_PIXELS_PER_CM 24.0F
 #define LEAST_PIXELS_PER_CM 0.1F
 
@@ -45,7 +43,7 @@ static bool try_packing(Sculpture *sculpture, int side, float pixels_per_cm) {
         piece_size(order[i], pixels_per_cm);
     }
     qsort((void *)order, (size_t)sculpture->piece_count, sizeof order[0], widest_first);
-    int filled[LARGEST_SKIN] = {0};
+    int filled[ATLAS_LARGEST_SKIN] = {0};
     for (int i = 0; i < sculpture->piece_count; i++) {
         Piece *piece = order[i];
         if (piece->twin) {
@@ -60,7 +58,7 @@ static bool try_packing(Sculpture *sculpture, int side, float pixels_per_cm) {
 
 bool atlas_pack(Sculpture *sculpture, int skin_side, Error *error) {
     float pixels_per_cm = MOST_PIXELS_PER_CM;
-    while (skin_side <= LARGEST_SKIN && pixels_per_cm > LEAST_PIXELS_PER_CM) {
+    while (skin_side <= ATLAS_LARGEST_SKIN && pixels_per_cm > LEAST_PIXELS_PER_CM) {
         if (try_packing(sculpture, skin_side, pixels_per_cm)) return true;
         pixels_per_cm *= 0.98F;
     }

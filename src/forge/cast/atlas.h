@@ -5,6 +5,7 @@
 
 // Painted round each rectangle, so that filtering does not mix neighbours.
 enum { ATLAS_MARGIN = 2 };
+enum { ATLAS_LARGEST_SKIN = 1024 };
 
 MUST_USE bool atlas_pack(Sculpture *sculpture, int skin_side, Error *error);
 

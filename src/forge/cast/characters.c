@@ -9,7 +9,7 @@
 #define QUAKE_UNITS_PER_CM 0.31F
 #define QUAKE_FEET 24.0F // below a player's origin
 
-enum { BODY_SKIN_SIDE = 512, WEAPON_SKIN_SIDE = 256 };
+enum { BODY_SKIN_SIDE = 512, WEAPON_SKIN_SIDE = 256, FRAMES_PER_WAVE = 14 };
 
 typedef struct {
     const char *stem; // of its frames' names, as Quake II spells it
@@ -49,6 +49,8 @@ static Take routine_take(const Routine *routine, const Design *design, const Scu
     Skeleton sunken = skeleton_pose(build, &posture);
     posture.up += depth_below_ground(body, &sunken) * 100 / (build->hips - build->ankle);
     Take take = {.skeleton = skeleton_pose(build, &posture)};
+    int waves = 1 + routine->count / FRAMES_PER_WAVE; // whole, so that loops close
+    take.skeleton.flutter_phase = TAU * (float)(waves * frame) / (float)routine->count;
     snprintf(take.name, sizeof take.name, "%s%02d", routine->stem, frame + 1);
     return take;
 }

@@ -31,6 +31,19 @@ extern const Part RIFLE[], SCATTER[], MORTAR[], LEFT_HAND[];
 extern const Part FLASK[], BULLETS[], SHELLS[], BOMBS[], BOMB[];
 
 // Shapes that several of them share, at the keeper's size: a fist and its thumb about the end of a
-// forearm, and a foot that stands 10 below its ankle.
-extern const Ring FIST[], THUMB[], FOOT[];
-extern const Mark FINGERS[];
+// forearm, and feet that stand 10 below their ankles.
+extern const Ring FIST[], THUMB[], BOOT[], BARE_FOOT[], TOE[];
+extern const Mark FINGERS[], INSTEP[], CLAW[];
+
+// clang-format off
+#define HAND_PART(of, drop, size) .stuff = STUFF_##of, .bone = BONE_FOREARM, .at = {{0, -(drop), 0}}, .scale = size
+#define HANDS(of, drop, size) \
+    {FIST, FINGERS, .sides = 6, HAND_PART(of, drop, size), .side = SIDE_BOTH, .detail = 1.3F}, \
+    {THUMB, .sides = 4, HAND_PART(of, drop, size), .side = SIDE_BOTH}
+
+#define FOOT_PART(size) .stuff = STUFF_FLESH, .axis = AXIS_Z, .bone = BONE_FOOT, .side = SIDE_BOTH, .scale = size
+#define BARE_FEET(size) \
+    {BARE_FOOT, INSTEP, .sides = 6, FOOT_PART(size), .boxy = true}, {TOE, CLAW, .sides = 4, FOOT_PART(size)}, \
+    {TOE, CLAW, .sides = 4, FOOT_PART(size), .at = {{3.6F * (size), 0, -1.6F * (size)}}, .turn.twist = 7}, \
+    {TOE, CLAW, .sides = 4, FOOT_PART(size), .at = {{-3.6F * (size), 0, -0.6F * (size)}}, .turn.twist = -7}
+// clang-format on

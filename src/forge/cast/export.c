@@ -19,7 +19,8 @@ static bool save_skins(const Export *export, Workbench *bench, Error *error) {
     vec3s posed[MD2_WRITE_MAX_VERTICES];
     sculpture_pose(&bench->sculpture, export->sitting, posed);
     Easel easel = {&bench->sculpture, posed,
-                   occlusion_create(posed, bench->triangles, bench->triangle_count, &bench->arena)};
+                   occlusion_create(posed, bench->triangles, bench->triangle_count, &bench->arena),
+                   export->build->waist};
     if (!easel.occlusion) return FAIL_NO_MEMORY(error);
     Image image;
     if (!image_create(&bench->arena, export->skin_side, export->skin_side, &image, error))

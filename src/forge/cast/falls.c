@@ -5,7 +5,7 @@
 // clang-format off
 #define ON_BACK(height, nod, lift) {.up = height, .ahead = -52, .hips = {-90, 0, 0}, .head = {nod, 28, 0}, \
     .hand = AIM(82, lift, -30, 0, 20, 90), .left_hand = AIM(74, lift, 30, 0, 0, 80), \
-    .foot = AIM(14, 8 + (lift + 20) / 2.0F, 44, -70, 25, 0), .left_foot = AIM(8, 6, 26, -40, 30, 0)}
+    .foot = AIM(14, 8 + (lift + 20) / 2.0F, 44, -70, 25, 0), .left_foot = AIM(8, 6, 26, -40, 30, 0), .cape = -8}
 
 static const Key FALL_BACK[] = {
     {0, .change = {.ahead = -10, .chest = {-22, 6, 0}, .head = {-22, 0, 0}, .hand = AT(18, 30, 10), .left_hand = AT(24, 40, 16)}},
@@ -22,7 +22,7 @@ static const Key FALL_BACK[] = {
 
 #define ON_FACE(height, kick) {.up = height, .ahead = 40, .hips = {88, 0, 0}, .head = {-14, 62, 0}, \
     .hand = AIM(52, -24, 62, 0, -70, 90), .left_hand = AIM(48, -22, -66, 0, 0, 80), \
-    .foot = AIM(16, kick, -52, 130, 10, 0), .left_foot = AIM(4, 0, -58, 140, 0, 0), .cape = kick}
+    .foot = AIM(16, kick, -52, 130, 10, 0), .left_foot = AIM(4, 0, -58, 140, 0, 0), .cape = kick - 17}
 
 static const Key FALL_FORWARD[] = {
     {0, .change = {.ahead = -10, .up = -8, .hips = {8, 0, 0}, .chest = {16, 0, 0}, .left_hand = AT(-28, 20, 6)}},

@@ -32,16 +32,33 @@ static const Key RUN[] = {
     {5, .change = RUN_PUSH, .mirror = true},
 };
 
+// Flat out: a foot is down for one frame in three, and the body flies through the next.
+#define SPRINT_LAND {.up = -13, .right = 1, .hips = {12, -8, -2}, .chest = {8, 18, 3}, .head = {-16, -9, 0}, \
+    .foot = AT(-5, 0, 34), .left_foot = AIM(-3, 52, -52, 105, 0, 0), \
+    .hand = AIM(6, 8, -40, 26, 0, 0), .left_hand = AIM(-10, 22, 26, -20, 0, 0), .cape = 26}
+#define SPRINT_PUSH {.up = -7, .right = 2, .hips = {14, 6, -2}, .chest = {6, -12, 3}, .head = {-16, 6, 0}, \
+    .foot = AIM(-5, 0, -32, 34, 0, 0), .left_foot = AIM(-3, 46, 22, 40, 0, 0), \
+    .hand = AIM(-2, 16, 14, -8, 0, 0), .left_hand = AIM(8, 4, -26, 14, 0, 0), .cape = 34}
+#define SPRINT_FLY {.up = 4, .hips = {11, 13, 0}, .chest = {3, -27, 0}, .head = {-12, 13, 0}, \
+    .foot = AIM(-4, 48, -76, 95, 0, 0), .left_foot = AIM(-4, 40, 70, -14, 0, 0), \
+    .hand = AIM(-8, 40, 30, -26, 0, 0), .left_hand = AIM(10, 22, -68, 34, 0, 0), .cape = 40}
+
+static const Key SPRINT[] = {
+    {0, .change = SPRINT_LAND}, {1, .change = SPRINT_PUSH}, {2, .change = SPRINT_FLY},
+    {3, .change = SPRINT_LAND, .mirror = true}, {4, .change = SPRINT_PUSH, .mirror = true},
+    {5, .change = SPRINT_FLY, .mirror = true},
+};
+
 // A heavy walk that always has a foot down, and rolls from side to side.
 #define STOMP_LAND {.up = -9, .hips = {5, -9, 0}, .chest = {3, 19, 0}, .head = {-4, -9, 0}, \
     .foot = AIM(-2, 0, 42, -8, 0, 0), .left_foot = AIM(-2, 0, -42, 30, 0, 0), \
-    .hand = AT(2, 5, -18), .left_hand = AT(-4, 10, 20), .cape = 12}
+    .hand = AIM(4, 8, -34, 12, 0, 0), .left_hand = AIM(-6, 18, 34, -12, 0, 0), .cape = 12}
 #define STOMP_BEAR {.up = -9, .right = 8, .hips = {7, -3, 3}, .chest = {5, 9, 4}, .head = {-4, -5, -5}, \
     .foot = AT(-2, 0, 14), .left_foot = AIM(0, 22, -22, 35, 0, 0), \
-    .hand = AT(2, 0, -8), .left_hand = AT(2, 2, 10), .cape = 6}
+    .hand = AIM(4, 0, -20, 8, 0, 0), .left_hand = AT(2, 6, 20), .cape = 6}
 #define STOMP_PASS {.up = 0, .right = 7, .hips = {4, 5, 3}, .chest = {0, -10, 2}, .head = {-4, 5, -4}, \
     .foot = AT(-2, 0, -14), .left_foot = AIM(0, 27, 24, -6, 0, 0), \
-    .hand = AT(0, 6, 10), .left_hand = AT(4, 4, -10), .cape = 10}
+    .hand = AIM(0, 9, 18, -6, 0, 0), .left_hand = AT(6, 4, -18), .cape = 10}
 
 static const Key STOMP[] = {
     {0, .change = STOMP_LAND}, {1, .change = STOMP_BEAR}, {2, .change = STOMP_PASS},
@@ -83,5 +100,6 @@ static const Key JUMP[] = {
 };
 // clang-format on
 
-const Move MOVE_STAND = MOVE(STAND), MOVE_RUN = MOVE(RUN), MOVE_STOMP = MOVE(STOMP),
-           MOVE_SNEAK = MOVE(SNEAK), MOVE_LURK = MOVE(LURK), MOVE_JUMP = MOVE(JUMP);
+const Move MOVE_STAND = MOVE(STAND), MOVE_RUN = MOVE(RUN), MOVE_SPRINT = MOVE(SPRINT),
+           MOVE_STOMP = MOVE(STOMP), MOVE_SNEAK = MOVE(SNEAK), MOVE_LURK = MOVE(LURK),
+           MOVE_JUMP = MOVE(JUMP);

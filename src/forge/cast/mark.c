@@ -1,18 +1,43 @@
 #include "forge/cast/mark.h"
 
 #define FAR_AWAY 1000.0F
+#define SWELL_RISE 0.42F // of its radius
 
-static float stroke_distance(const Mark *mark, const Spot *spot) {
+// How squarely a spot is seen in a stroke's view; negative if it is turned away.
+static float stroke_facing(const Mark *mark, const Spot *spot) {
+    vec3s normal = spot->local_normal;
+    const float facings[] = {[VIEW_FRONT] = normal.z + 0.1F,
+                             [VIEW_BACK] = 0.1F - normal.z,
+                             [VIEW_THROUGH] = fabsf(normal.z),
+                             [VIEW_SIDE] = fabsf(normal.x),
+                             [VIEW_TOP] = normal.y};
+    return facings[mark->view];
+}
+
+// The distance to a stroke's middle line, and its radius there.
+static float stroke_reach(const Mark *mark, const Spot *spot, float *radius) {
     vec3s local = spot->local;
-    if (mark->view == VIEW_FRONT && spot->local_normal.z < -0.1F) return FAR_AWAY;
-    if (mark->view == VIEW_BACK && spot->local_normal.z > 0.1F) return FAR_AWAY;
-    if (mark->view == VIEW_TOP && spot->local_normal.y < 0) return FAR_AWAY;
     float x = mark->lopsided ? local.x : fabsf(local.x);
     vec2s flat =
         vec2_of(mark->view == VIEW_SIDE ? local.z : x, mark->view == VIEW_TOP ? local.z : local.y);
     vec2s line = glms_vec2_sub(mark->to, mark->from), from = glms_vec2_sub(flat, mark->from);
     float t = clamp_float(glms_vec2_dot(from, line) / glms_vec2_norm2(line), 0, 1);
-    return glms_vec2_distance(from, glms_vec2_scale(line, t)) - mark->radius - mark->taper * t;
+    *radius = mark->radius + mark->taper * t;
+    return glms_vec2_distance(from, glms_vec2_scale(line, t));
+}
+
+static float stroke_distance(const Mark *mark, const Spot *spot) {
+    if (stroke_facing(mark, spot) < 0) return FAR_AWAY;
+    float radius, reach = stroke_reach(mark, spot, &radius);
+    return reach - radius;
+}
+
+Swell mark_swell(const Mark *mark, const Spot *spot) {
+    float radius, out = stroke_reach(mark, spot, &radius);
+    out /= radius;
+    float shown = smoothstep(0, 0.45F, stroke_facing(mark, spot));
+    return (Swell){.height = shown * SWELL_RISE * radius * max_float(1 - out * out, 0),
+                   .furrow = shown * smoothstep(0.4F, 0, fabsf(out - 1))};
 }
 
 static float band_distance(const Mark *mark, const Spot *spot) {

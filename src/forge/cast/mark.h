@@ -3,5 +3,12 @@
 
 #include "forge/cast/spot.h"
 
+typedef struct {
+    float height;
+    float furrow; // 1 along its foot, and fading to either side
+} Swell;
+
+Swell mark_swell(const Mark *mark, const Spot *spot);
+
 // How far a spot is outside a mark, in its part's measures; negative inside.
 float mark_distance(const Mark *mark, const Spot *spot);

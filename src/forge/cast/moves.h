@@ -35,7 +35,7 @@ Posture move_posture(const Move *move, const Posture *stance, int frame, int len
 // The stance, sunk on bent knees.
 Posture posture_crouched(const Posture *stance);
 
-extern const Move MOVE_STAND, MOVE_RUN, MOVE_STOMP, MOVE_SNEAK, MOVE_JUMP, MOVE_LURK;
+extern const Move MOVE_STAND, MOVE_RUN, MOVE_SPRINT, MOVE_STOMP, MOVE_SNEAK, MOVE_JUMP, MOVE_LURK;
 extern const Move MOVE_SHOOT, MOVE_CHOP, MOVE_CAST, MOVE_SLAM;
 extern const Move MOVE_FLINCH, MOVE_DOUBLE_UP, MOVE_REEL;
 extern const Move MOVE_FALL_BACK, MOVE_FALL_FORWARD, MOVE_SPIN_DOWN, MOVE_KEEL_OVER;

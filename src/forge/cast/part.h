@@ -26,6 +26,7 @@ typedef enum {
     STUFF_STONE,
     STUFF_WEED,
     STUFF_PAINT,
+    STUFF_CORAL,
     STUFF_DARK,
     STUFF_GLOW,
     STUFF_BLAZE, // the heart of a glow
@@ -44,6 +45,7 @@ typedef struct {
     float lean;         // its front is this far up the part's axis, and its back as far down
     float jag;          // every other point is this far up the axis: hems, fur and crowns
     float curl;         // its two sides are this far forwards: capes and plates
+    float pleat;        // every other point is this far back: the folds of a cape
     bool unseen;        // the surface next to it needs little of the skin
     bool past_end;
 } Ring;
@@ -51,6 +53,7 @@ typedef struct {
 typedef enum {
     MARK_PAST_END,
     MARK_STROKE, // a line with round ends, drawn on a flat view of the part
+    MARK_SWELL,  // a stroke that is raised, not coloured: a muscle, a knuckle or a fold
     MARK_BAND,   // all the way round, between two rings
     MARK_STUDS,  // a row of dots round a ring
     MARK_ZIGZAG, // a line that goes to and fro between two rings
@@ -113,6 +116,8 @@ typedef struct {
     {.kind = MARK_STROKE, .stuff = STUFF_##of, .from = {{x0, y0}}, .to = {{x1, y1}}, \
      .radius = __VA_ARGS__}
 #define SPOT(of, x, y, ...) STROKE(of, x, y, x, y, __VA_ARGS__)
+#define SWELL(x0, y0, x1, y1, ...) \
+    {.kind = MARK_SWELL, .from = {{x0, y0}}, .to = {{x1, y1}}, .radius = __VA_ARGS__}
 #define BAND(of, first, ...) \
     {.kind = MARK_BAND, .stuff = STUFF_##of, .from.x = first, .to.x = __VA_ARGS__}
 #define STUDS(of, ring, times, ...) \

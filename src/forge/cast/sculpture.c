@@ -41,9 +41,11 @@ static vec2s outline_at(const Part *part, int side) {
 static vec3s ring_point(const Part *part, const Ring *ring, int side) {
     vec3s axis = ring_axis(part, ring), front = ring_front(part, ring);
     vec2s unit = outline_at(part, side);
+    float odd = (float)(side % 2);
     vec3s point = glms_vec3_muladds(glms_vec3_cross(axis, front), unit.x * ring->width, ring->at);
-    point = glms_vec3_muladds(front, unit.y * ring->depth + unit.x * unit.x * ring->curl, point);
-    point = glms_vec3_muladds(axis, unit.y * ring->lean + (float)(side % 2) * ring->jag, point);
+    point = glms_vec3_muladds(
+        front, unit.y * ring->depth + unit.x * unit.x * ring->curl - odd * ring->pleat, point);
+    point = glms_vec3_muladds(axis, unit.y * ring->lean + odd * ring->jag, point);
     for (uint32_t i = 0; i < 3; i++)
         point.raw[i] +=
             part->rough * (2 * unit_of_bits(hash_cell((int)(ring - part->rings), side, i)) - 1);
@@ -68,6 +70,7 @@ static void point_bind(Point *point, const Part *part, const Build *build, bool 
     } else if (part->flex == FLEX_CAPE) {
         point->bones[1] = BONE_CAPE;
         point->share = smoothstep(build->shoulder.y + leg / 8, build->hips - leg / 4, y);
+        point->hang = max_float(build->shoulder.y - y, 0) / build->shoulder.y;
     }
 }
 
@@ -155,11 +158,19 @@ bool sculpture_loft(const Part *parts, const Build *build, Sculpture *out, Error
     return true;
 }
 
+// A wave runs down a cape and across it, and grows towards the hem. It only lifts, or the cape
+// would pass through the legs.
+static vec3s flutter_of(const Point *point, const Skeleton *skeleton) {
+    float wave = 1 + sinf(skeleton->flutter_phase - 8 * point->hang + 0.05F * point->built.x);
+    return vec3_of(0, 0, -skeleton->flutter * point->hang * wave);
+}
+
 void sculpture_pose(const Sculpture *sculpture, const Skeleton *skeleton, vec3s *out) {
     for (int i = 0; i < sculpture->point_count; i++) {
         const Point *point = &sculpture->points[i];
-        out[i] = glms_vec3_lerp(glms_mat4_mulv3(skeleton->bones[point->bones[0]], point->built, 1),
-                                glms_mat4_mulv3(skeleton->bones[point->bones[1]], point->built, 1),
+        vec3s built = glms_vec3_add(point->built, flutter_of(point, skeleton));
+        out[i] = glms_vec3_lerp(glms_mat4_mulv3(skeleton->bones[point->bones[0]], built, 1),
+                                glms_mat4_mulv3(skeleton->bones[point->bones[1]], built, 1),
                                 point->share);
     }
 }

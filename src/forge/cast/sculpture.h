@@ -12,6 +12,7 @@ typedef struct {
     vec3s built; // on the unposed skeleton
     int bones[2];
     float share; // of the second bone
+    float hang;  // on a cape: from 0 at the shoulders to 1 at the ground
 } Point;
 
 typedef struct {

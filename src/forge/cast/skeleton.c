@@ -121,7 +121,7 @@ static void pose_leg(Skeleton *skeleton, const Build *build, const Limb *foot, f
 }
 
 Skeleton skeleton_pose(const Build *build, const Posture *posture) {
-    Skeleton skeleton;
+    Skeleton skeleton = {.flutter = build->shoulder.y * max_float(posture->cape + 8, 0) / 420};
     mat4s *bones = skeleton.bones;
     vec3s hips = skeleton_joint(build, BONE_HIPS);
     vec3s moved = glms_vec3_muladds(vec3_of(posture->right, posture->up, posture->ahead),

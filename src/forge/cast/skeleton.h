@@ -56,6 +56,7 @@ typedef struct {
 // For each bone, from where it is built to where it is posed.
 typedef struct {
     mat4s bones[BONE_COUNT];
+    float flutter, flutter_phase; // of the cape: the height of its waves, and radians
 } Skeleton;
 
 int skeleton_left(Bone bone);

@@ -1,4 +1,4 @@
-// Paints a skin by finding what lies under each pixel in three dimensions: its stuff and marks,
+// Paints a skin by finding what lies under each pixel in three dimensions: its coat of paint,
 // then painted light. Hollows are cool and dark, and tops and edges are warm and bright.
 #pragma once
 
@@ -11,6 +11,7 @@ typedef struct {
     const Sculpture *sculpture;
     const vec3s *posed;
     const Occlusion *occlusion;
+    float dim_below; // a height, under which the light fails, to draw the eye to the face
 } Easel;
 
 // Fills the image that the sculpture was packed for.

@@ -31,12 +31,12 @@ static float smooth_grain(const Spot *spot) {
 }
 
 static float flesh_grain(const Spot *spot) {
-    return 0.1F * blotches(spot, 14, 25) + 0.08F * smoothstep(0.3F, 0.45F, blotches(spot, 3, 26)) +
+    return 0.16F * blotches(spot, 14, 25) + 0.08F * smoothstep(0.3F, 0.45F, blotches(spot, 3, 26)) +
            smooth_grain(spot);
 }
 
 static float cloth_grain(const Spot *spot) {
-    float fold = streaks(spot, 7, 38, 3);
+    float fold = streaks(spot, 8, 30, 3);
     return 0.26F * fold + 0.12F * blotches(spot, 12, 27) +
            0.15F * smoothstep(0.12F, 0, fabsf(fold - 0.15F)) -
            0.16F * smoothstep(-0.15F, -0.4F, fold) + 0.04F * blotches(spot, 0.7F, 4);
@@ -96,28 +96,33 @@ static float stone_grain(const Spot *spot) {
     return 0.2F * blotches(spot, 9, 21) + 0.13F * blotches(spot, 1.6F, 22) - 0.42F * crack;
 }
 
+static float coral_grain(const Spot *spot) {
+    return 0.12F * blotches(spot, 8, 28) - 0.4F * smoothstep(0.15F, 0.4F, blotches(spot, 2.6F, 29));
+}
+
 static const StuffKind KINDS[STUFF_COUNT] = {
-    [STUFF_FLESH] = {0xE2A580, 0, flesh_grain, 0.12F, 85, false},
-    [STUFF_BLUSH] = {0xD0705C, 0, smooth_grain, 0.15F, 85, false},
-    [STUFF_HAIR] = {0xB4622C, 0, hair_grain, 0.12F, 85, false},
-    [STUFF_FUR] = {0xDDD2BA, 0, fur_grain, 0, 89, false},
-    [STUFF_CLOTH] = {0x2A7482, 0, cloth_grain, 0, 75, false},
-    [STUFF_LINING] = {0x4C5260, 0, cloth_grain, 0, 75, false},
-    [STUFF_TRIM] = {0xDCA548, 0, smooth_grain, 0, 75, false},
-    [STUFF_KNIT] = {0xE4DAC2, 0, knit_grain, 0, 75, false},
-    [STUFF_LEATHER] = {0x774A2E, 0x96683F, leather_grain, 0.2F, 62, false},
-    [STUFF_ROPE] = {0xBFA370, 0, rope_grain, 0, 85, false},
-    [STUFF_WOOD] = {0x8C5A34, 0, wood_grain, 0.15F, 62, false},
-    [STUFF_BONE] = {0xE9DFC4, 0xC2AC80, wood_grain, 0.2F, 80, false},
-    [STUFF_IRON] = {0x66727F, 0x7C6356, metal_grain, 0.8F, 50, false},
-    [STUFF_MAIL] = {0x7A8792, 0x80624E, mail_grain, 0.4F, 75, false},
-    [STUFF_BRASS] = {0xBE8A40, 0x8C7446, metal_grain, 1, 50, false},
-    [STUFF_STONE] = {0x7F8792, 0x6F7C68, stone_grain, 0, 22, false},
-    [STUFF_WEED] = {0x3F6650, 0x6C7A3C, hair_grain, 0.25F, 85, false},
-    [STUFF_PAINT] = {0xC8322E, 0xA04434, wood_grain, 0.1F, 62, false},
-    [STUFF_DARK] = {0x1B1820, 0, smooth_grain, 0, 75, false},
-    [STUFF_GLOW] = {0xFFA226, 0, smooth_grain, 0, 75, true},
-    [STUFF_BLAZE] = {0xFFF6D8, 0, smooth_grain, 0, 75, true},
+    [STUFF_FLESH] = {0xE2A580, 0, flesh_grain, 1.6F, 0.12F, 85, false},
+    [STUFF_BLUSH] = {0xD0705C, 0, smooth_grain, 1, 0.15F, 85, false},
+    [STUFF_HAIR] = {0xB4622C, 0, hair_grain, 0.6F, 0.12F, 85, false},
+    [STUFF_FUR] = {0xDDD2BA, 0, fur_grain, 0.8F, 0, 89, false},
+    [STUFF_CLOTH] = {0x2A7482, 0, cloth_grain, 4, 0, 75, false},
+    [STUFF_LINING] = {0x4C5260, 0, cloth_grain, 4, 0, 75, false},
+    [STUFF_TRIM] = {0xDCA548, 0, smooth_grain, 0, 0, 75, false},
+    [STUFF_KNIT] = {0xE4DAC2, 0, knit_grain, 1, 0, 75, false},
+    [STUFF_LEATHER] = {0x774A2E, 0x96683F, leather_grain, 2, 0.2F, 62, false},
+    [STUFF_ROPE] = {0xBFA370, 0, rope_grain, 1, 0, 85, false},
+    [STUFF_WOOD] = {0x8C5A34, 0, wood_grain, 0.6F, 0.15F, 62, false},
+    [STUFF_BONE] = {0xE9DFC4, 0xC2AC80, wood_grain, 0.8F, 0.2F, 80, false},
+    [STUFF_IRON] = {0x66727F, 0x7C6356, metal_grain, 1, 0.8F, 50, false},
+    [STUFF_MAIL] = {0x7A8792, 0x80624E, mail_grain, 0.5F, 0.4F, 75, false},
+    [STUFF_BRASS] = {0xBE8A40, 0x8C7446, metal_grain, 0.7F, 1, 50, false},
+    [STUFF_STONE] = {0x7F8792, 0x6F7C68, stone_grain, 3, 0, 22, false},
+    [STUFF_WEED] = {0x3F6650, 0x6C7A3C, hair_grain, 1, 0.25F, 85, false},
+    [STUFF_PAINT] = {0xC8322E, 0xA04434, wood_grain, 1, 0.1F, 62, false},
+    [STUFF_CORAL] = {0xE0583C, 0xF0A078, coral_grain, 2, 0.1F, 85, false},
+    [STUFF_DARK] = {0x1B1820, 0, smooth_grain, 0, 0, 75, false},
+    [STUFF_GLOW] = {0xFFA226, 0, smooth_grain, 0, 0, 75, true},
+    [STUFF_BLAZE] = {0xFFF6D8, 0, smooth_grain, 0, 0, 75, true},
 };
 
 static vec3s color_of_hex(uint32_t hex) {
@@ -132,13 +137,10 @@ vec3s stuff_plain_color(Stuff stuff, const Palette *palette) {
     return color_of_hex(palette->colors[stuff] ? palette->colors[stuff] : KINDS[stuff].color);
 }
 
-vec3s stuff_color(Stuff stuff, const Palette *palette, const Spot *spot) {
-    const StuffKind *kind = &KINDS[stuff];
+vec3s stuff_worn_color(Stuff stuff, const Palette *palette, const Spot *spot) {
     vec3s color = stuff_plain_color(stuff, palette);
-    if (kind->worn) {
-        float wear = blotches(spot, 11, 23) + 0.4F * blotches(spot, 2.5F, 24);
-        color =
-            glms_vec3_lerp(color, color_of_hex(kind->worn), 0.55F * smoothstep(0.1F, 0.5F, wear));
-    }
-    return glms_vec3_scale(color, 1 + kind->grain(spot));
+    if (!KINDS[stuff].worn) return color;
+    float wear = blotches(spot, 11, 23) + 0.4F * blotches(spot, 2.5F, 24);
+    return glms_vec3_lerp(color, color_of_hex(KINDS[stuff].worn),
+                          0.55F * smoothstep(0.1F, 0.5F, wear));
 }

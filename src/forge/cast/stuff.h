@@ -6,6 +6,7 @@
 typedef struct {
     uint32_t color, worn;             // `worn` shows in patches: rust, moss, salt
     float (*grain)(const Spot *spot); // lighter and darker about 0
+    float relief;                     // the height of a grain of 1
     float gloss;                      // from 0 to 1
     float crease;                     // the degrees at which its faces stop looking rounded
     bool glows;
@@ -16,5 +17,5 @@ const StuffKind *stuff_kind(Stuff stuff);
 // Without grain or light.
 vec3s stuff_plain_color(Stuff stuff, const Palette *palette);
 
-// With grain and wear, but without light.
-vec3s stuff_color(Stuff stuff, const Palette *palette, const Spot *spot);
+// The same with its patches of wear.
+vec3s stuff_worn_color(Stuff stuff, const Palette *palette, const Spot *spot);
