@@ -158,6 +158,7 @@ build/lint/%.ok: %.c .clang-tidy | $(AFTER_DEPS)
 	@$(CC) $(LANGUAGE) -Itests -MM -MP -MT $@ -MF $(@:.ok=.d) $<
 	@touch $@
 
+include src/forge/pictures/pictures.mk
 include src/package/package.mk
 include tests/fuzz/fuzz.mk
 

@@ -1,0 +1,99 @@
+"""Takes the fixed views from the game into build/pictures, and the README's into docs/pictures."""
+import argparse
+import io
+import json
+import subprocess
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFilter
+
+ROOT = Path(__file__).resolve().parents[3]
+OUT = ROOT / "build/pictures"
+GAME = ROOT / "build/skerry"
+LARGEST_JPEG = 250_000
+TICKS_PER_SECOND = 60
+
+NO_HUD = "--show sky,terrain,water,props,characters"
+# {won} is the moment at which the built-in player wins, with every beacon lit.
+VIEWS = {
+    "start": "",
+    "island": f"{NO_HUD} --camera 330,120,640,-28,-8",
+    "beach": f"{NO_HUD} --camera 120,22.6,290,-75,2",
+    "summit": f"{NO_HUD} --camera -88,215,-232,160,-14",
+    "air": f"{NO_HUD} --camera 0,800,700,0,-50",
+    "under-water": f"{NO_HUD} --camera 60,17.5,330,-20,0",
+    "fight": "--autoplay --time 450.717",
+    "cast": f"{NO_HUD} --fov 40 --camera 60,22.8,282,-10,6",
+    "dusk": f"{NO_HUD} --autoplay --time {{won}} --camera 175,52,215,-75,-2",
+    "sunset": f"{NO_HUD} --sky data/skies/sunset --camera 175,52,215,-105,-2",
+    "night": f"{NO_HUD} --sky data/skies/night --autoplay --time {{won}} --camera 175,52,215,-75,-2",
+}
+PUBLISHED = {"island", "fight", "dusk", "cast"}
+
+# Who stands where in front of the view "cast", from the back: the middle, the feet and the height.
+LINE_UP = {
+    "warden": (570, 610, 540),
+    "heavy": (1035, 650, 410),
+    "shooter": (150, 655, 430),
+    "rusher": (355, 690, 370),
+    "keeper": (760, 700, 390),
+}
+
+
+def run_game(*arguments: str | Path) -> str:
+    return subprocess.run([GAME, *arguments], cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def portrait(name: str, angle: int) -> Image.Image:
+    shot = OUT / f"{name}.png"
+    run_game("view", f"data/characters/{name}", "--renderer", "soft", "--size", "1400x1400", "--transparent",
+             f"--angle={angle},4", "--shot", shot)
+    picture = Image.open(shot)
+    return picture.crop(picture.getchannel("A").getbbox())
+
+
+def line_up(backdrop: Image.Image) -> Image.Image:
+    """Lays the viewer's portraits over a view of the island."""
+    picture = backdrop.filter(ImageFilter.GaussianBlur(2))
+    for name, (x, y, height) in LINE_UP.items():
+        figure = portrait(name, angle=(picture.width // 2 - x) // 20)
+        figure = figure.resize((figure.width * height // figure.height, height), Image.LANCZOS)
+        shadow = Image.new("L", picture.size)
+        ImageDraw.Draw(shadow).ellipse((x - height // 4, y - 32, x + height // 3, y + 4), fill=130)
+        picture.paste("#1c2030", mask=shadow.filter(ImageFilter.GaussianBlur(9)))
+        picture.paste(figure, (x - figure.width // 2, y - height), figure)
+    return picture
+
+
+def publish(picture: Image.Image, path: Path) -> None:
+    """Saves the best JPEG that is small enough."""
+    for quality in range(92, 0, -2):
+        packed = io.BytesIO()
+        picture.save(packed, "JPEG", quality=quality, optimize=True, progressive=True)
+        if packed.tell() < LARGEST_JPEG:
+            break
+    path.write_bytes(packed.getvalue())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("views", nargs="*", metavar="VIEW", help=" ".join(VIEWS))
+    names = parser.parse_args().views or list(VIEWS)
+    if unknown := [name for name in names if name not in VIEWS]:
+        parser.error(f"there is no view {unknown[0]}; there are {' '.join(VIEWS)}")
+
+    won = json.loads(run_game("--autoplay", "--json"))["ticks"] / TICKS_PER_SECOND
+    OUT.mkdir(exist_ok=True)
+    for name in names:
+        shot = OUT / f"{name}.png"
+        run_game("--renderer", "soft", "--lang", "en", "--size", "1280x720", "--shot", shot,
+                 *VIEWS[name].format(won=won).split())
+        if name == "cast":
+            line_up(Image.open(shot).convert("RGB")).save(shot)
+        print(shot.relative_to(ROOT))
+        if name in PUBLISHED:
+            publish(Image.open(shot).convert("RGB"), ROOT / f"docs/pictures/{name}.jpg")
+
+
+if __name__ == "__main__":
+    main()
