@@ -161,5 +161,6 @@ build/lint/%.ok: %.c .clang-tidy | $(AFTER_DEPS)
 include src/forge/pictures/pictures.mk
 include src/package/package.mk
 include tests/fuzz/fuzz.mk
+include tests/play/play.mk
 
 -include $(call find,build,*.d)

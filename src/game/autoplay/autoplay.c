@@ -6,8 +6,11 @@
 
 #define RESTING_PITCH (-0.05F)
 
+const Skill AUTOPLAY_SKILL = {.reaction = 0.25F, .turn_speed = 7, .tremor = 0.03F, .nimble = true};
+
 void autoplay_start(Autoplay *autoplay, uint64_t seed) {
     memset(autoplay, 0, sizeof *autoplay);
+    autoplay->skill = AUTOPLAY_SKILL;
     autoplay->random = (Random){hash_bytes(0, &seed, sizeof seed)};
     autoplay->target = autoplay->errand = autoplay->spurned = autoplay->route_cell = NOBODY;
     autoplay->side = 1;
@@ -21,13 +24,14 @@ Command autoplay_command(Autoplay *autoplay, const World *world, const Level *le
     if (autoplay->target != NOBODY)
         hands_fight(autoplay, world, &command);
     else if (glms_vec2_norm2(stride.way) > 0)
-        hands_turn(world, plane_yaw(stride.way), RESTING_PITCH, &command);
+        hands_turn(autoplay, world, plane_yaw(stride.way), RESTING_PITCH, &command);
 
     vec2s ahead =
         plane_heading(world->characters[PLAYER].yaw + (float)command.turn * COMMAND_ANGLE_STEP);
     command.forward = (int8_t)(glms_vec2_dot(stride.way, ahead) * COMMAND_FULL_SPEED);
     command.right = (int8_t)(glms_vec2_dot(stride.way, plane_right(ahead)) * COMMAND_FULL_SPEED);
-    command.buttons |=
-        (uint8_t)(BUTTON_RUN | (stride.jump ? BUTTON_JUMP : 0) | (stride.slide ? BUTTON_SLIDE : 0));
+    if (autoplay->skill.nimble || autoplay->target == NOBODY) command.buttons |= BUTTON_RUN;
+    if (stride.jump) command.buttons |= BUTTON_JUMP;
+    if (stride.slide) command.buttons |= BUTTON_SLIDE;
     return command;
 }

@@ -6,6 +6,17 @@
 #include "game/world.h"
 
 typedef struct {
+    float reaction;   // seconds from picking a target to the first shot
+    float turn_speed; // radians a second, at most
+    float tremor;     // radians by which its aim may be off
+    bool nimble;      // it runs in a fight, sidesteps shots and jumps over shocks
+} Skill;
+
+// What it starts with: about a practised player's.
+extern const Skill AUTOPLAY_SKILL;
+
+typedef struct {
+    Skill skill;
     Random random;
     int known_until[MAX_CHARACTERS]; // the tick at which it forgets each enemy
     int target, target_tick;         // whom it fights, or NOBODY; and since when

@@ -69,6 +69,7 @@ static vec2s way_from_harm(const Autoplay *autoplay, const World *world) {
         if (threat > 0)
             away = plane_plus(away, plane_towards(enemy->position, self->position), 2 * threat);
     }
+    if (!autoplay->skill.nimble) return away;
     for (const Projectile *shot = world->projectiles; shot < world->projectiles + MAX_PROJECTILES;
          shot++) {
         if (shot->kind == PROJECTILE_NONE || shot->kind == PROJECTILE_BOMB ||
@@ -163,7 +164,7 @@ Stride feet_choose(Autoplay *autoplay, const World *world, const Level *level) {
           away = way_from_harm(autoplay, world);
     bool wary = glms_vec2_norm2(away) > 0;
     Stride stride = {way, .jump = world->characters[PLAYER].body.footing == FOOTING_WATER ||
-                                  must_jump_shock(autoplay, world)};
+                                  (autoplay->skill.nimble && must_jump_shock(autoplay, world))};
     if (wary || circling)
         stride.way = swerve(autoplay, world, level, glms_vec2_add(way, away), way);
     else

@@ -6,21 +6,21 @@
 #include "game/projectile.h"
 #include "game/weapon.h"
 
-enum { REACTION_TICKS = 14, TREMOR_TICKS = 12, WEAPON_LOYALTY_TICKS = 50 };
+enum { TREMOR_TICKS = 12, WEAPON_LOYALTY_TICKS = 50 };
 
-#define TURN_SPEED 7.0F // radians a second, at most
 #define TURN_EASE 0.25F // of what is left, each tick
-#define TREMOR 0.03F    // radians
 #define TRIGGER_ANGLE 0.07F
 #define SCATTER_RANGE 11.0F
 #define MORTAR_NEAR (BLAST_RADIUS + 5)
 #define MORTAR_FAR 34.0F
 #define WORTH_A_BOMB 130.0F // of health within the blast
 
-void hands_turn(const World *world, float yaw, float pitch, Command *command) {
+void hands_turn(const Autoplay *autoplay, const World *world, float yaw, float pitch,
+                Command *command) {
     vec2s error =
         vec2_of(angle_between(world->characters[PLAYER].yaw, yaw), pitch - world->player.pitch);
-    vec2s turn = plane_limited(glms_vec2_scale(error, TURN_EASE), TURN_SPEED * TICK_SECONDS);
+    vec2s turn =
+        plane_limited(glms_vec2_scale(error, TURN_EASE), autoplay->skill.turn_speed * TICK_SECONDS);
     command->turn = command_angle(turn.x);
     command->tilt = command_angle(turn.y);
 }
@@ -74,11 +74,12 @@ void hands_fight(Autoplay *autoplay, const World *world, Command *command) {
     const Player *player = &world->player;
     float distance = plane_distance(self->body.position, target->body.position);
     if (world->tick % TREMOR_TICKS == 0) {
-        autoplay->tremor.x = random_between(&autoplay->random, -TREMOR, TREMOR);
-        autoplay->tremor.y = random_between(&autoplay->random, -TREMOR, TREMOR);
+        float tremor = autoplay->skill.tremor;
+        autoplay->tremor.x = random_between(&autoplay->random, -tremor, tremor);
+        autoplay->tremor.y = random_between(&autoplay->random, -tremor, tremor);
     }
     vec2s aim = glms_vec2_add(aim_at(world, target, distance), autoplay->tremor);
-    hands_turn(world, aim.x, aim.y, command);
+    hands_turn(autoplay, world, aim.x, aim.y, command);
 
     Weapon weapon = best_weapon(autoplay, world, target, distance);
     if (weapon != player->weapon && world->tick - player->switch_tick > WEAPON_LOYALTY_TICKS)
@@ -87,6 +88,6 @@ void hands_fight(Autoplay *autoplay, const World *world, Command *command) {
     bool aimed = error < TRIGGER_ANGLE + target->body.radius / distance;
     bool safe = player->weapon != WEAPON_MORTAR || distance > MORTAR_NEAR;
     if (aimed && safe && autoplay->target_in_sight &&
-        world->tick - autoplay->target_tick > REACTION_TICKS)
+        world->tick - autoplay->target_tick > ticks_of(autoplay->skill.reaction))
         command->buttons |= BUTTON_FIRE;
 }

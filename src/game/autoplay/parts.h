@@ -15,7 +15,8 @@ bool senses_know(const Autoplay *autoplay, const World *world, int character);
 void hands_fight(Autoplay *autoplay, const World *world, Command *command);
 
 // Turns no faster than a hand does.
-void hands_turn(const World *world, float yaw, float pitch, Command *command);
+void hands_turn(const Autoplay *autoplay, const World *world, float yaw, float pitch,
+                Command *command);
 
 typedef struct {
     vec2s way; // of unit length, or zero

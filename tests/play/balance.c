@@ -1,0 +1,190 @@
+// The built-in player plays many seeds on the island and on the awkward maps, and the table of
+// docs/game.md is printed. The exit status is 1 if a row misses its targets.
+//
+//     balance SEEDS [ROW or HEIGHTMAP]...
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/library.h"
+#include "core/log.h"
+#include "core/strings.h"
+#include "game/autoplay/autoplay.h"
+#include "support/maps.h"
+
+enum { MAX_SEEDS = 1000, MINUTE = 60 * TICKS_PER_SECOND, GIVE_UP_TICKS = 30 * MINUTE };
+
+// Targets.
+enum { SHORTEST_MINUTES = 8, LONGEST_MINUTES = 15, FIRST_ENEMY_SECONDS = 20 };
+
+typedef struct {
+    const char *name;
+    Difficulty difficulty;
+    const Skill *skill;
+    float least_won, most_won; // shares of the seeds
+} Row;
+
+// Aims and reacts half as well, sidesteps no shot and jumps no shock, and walks while it fights.
+static const Skill NOVICE = {.reaction = 0.5F, .turn_speed = 3.5F, .tremor = 0.06F};
+
+static const Row ISLAND_ROWS[] = {
+    {"island", DIFFICULTY_NORMAL, &AUTOPLAY_SKILL, 0.95F, 1},
+    {"island, hard", DIFFICULTY_HARD, &AUTOPLAY_SKILL, 0.2F, 0.9F},
+    {"novice, easy", DIFFICULTY_EASY, &NOVICE, 0.9F, 1},
+    {"novice", DIFFICULTY_NORMAL, &NOVICE, 0.2F, 0.9F},
+};
+
+// What is measured of each run. All are floats, so that one function finds their quantiles.
+typedef enum {
+    WON,
+    MINUTES,
+    FIRST_ENEMY, // seconds until one is in sight
+    LONGEST_LULL,
+    FIGHTING, // per cent of the time
+    LOWEST_HEALTH,
+    HEALTH_PICKUPS,
+    SHOTS,
+    FIGURE_COUNT = SHOTS + WEAPON_COUNT
+} Measure;
+
+typedef struct {
+    Row row;
+    const Terrain *terrain;
+    int seeds;
+    float figures[FIGURE_COUNT][MAX_SEEDS];
+} Trial;
+
+static _Noreturn void quit(const Error *error) {
+    log_error(error);
+    exit(1);
+}
+
+static void play(Trial *trial, int index, const Level *level) {
+    static _Thread_local World world;
+    static _Thread_local Autoplay autoplay;
+    world_start(&world, level, (WorldSetup){trial->row.difficulty});
+    autoplay_start(&autoplay, level->seed);
+    autoplay.skill = *trial->row.skill;
+    int first = GIVE_UP_TICKS, last = 0, lull = 0, fighting = 0;
+    float health = PLAYER_HEALTH;
+    while (world.outcome == OUTCOME_UNFINISHED && world.tick < GIVE_UP_TICKS) {
+        world_step(&world, level, autoplay_command(&autoplay, &world, level));
+        health = min_float(health, world.characters[PLAYER].health);
+        lull = max_int(lull, world.tick - last);
+        if (autoplay.target == NOBODY || !autoplay.target_in_sight) continue;
+        first = min_int(first, world.tick);
+        last = world.tick;
+        fighting++;
+    }
+    if (world.outcome != OUTCOME_WON && trial->row.most_won == 1)
+        log_note("%s, seed %d: %s with %d lit", trial->row.name, index + 1,
+                 outcome_name(world.outcome), world.lit_count);
+    trial->figures[WON][index] = world.outcome == OUTCOME_WON;
+    trial->figures[MINUTES][index] = (float)world.tick / MINUTE;
+    trial->figures[FIRST_ENEMY][index] = (float)first / TICKS_PER_SECOND;
+    trial->figures[LONGEST_LULL][index] = (float)lull / TICKS_PER_SECOND;
+    trial->figures[FIGHTING][index] = 100.0F * (float)fighting / (float)world.tick;
+    trial->figures[LOWEST_HEALTH][index] = health;
+    trial->figures[HEALTH_PICKUPS][index] = (float)world.tally.pickups[PICKUP_HEALTH];
+    for (int i = 0; i < WEAPON_COUNT; i++)
+        trial->figures[SHOTS + i][index] = (float)world.tally.shots[i];
+}
+
+static void play_seed(void *context, int index, int thread) {
+    Trial *trial = context;
+    Arena arena = {0};
+    Level level;
+    Error error;
+    if (!level_create(&(LevelSource){trial->terrain, (uint64_t)index + 1}, &arena, &level, &error))
+        quit(&error);
+    play(trial, index, &level);
+    arena_free(&arena);
+}
+
+static int by_value(const void *a, const void *b) {
+    return (*(const float *)a > *(const float *)b) - (*(const float *)a < *(const float *)b);
+}
+
+// Prints the row, and says whether it meets its targets.
+static bool judge(Trial *trial) {
+    float median[FIGURE_COUNT], most[FIGURE_COUNT], won = 0;
+    for (int i = 0; i < trial->seeds; i++) won += trial->figures[WON][i];
+    for (int i = 0; i < FIGURE_COUNT; i++) {
+        qsort(trial->figures[i], (size_t)trial->seeds, sizeof(float), by_value);
+        median[i] = trial->figures[i][trial->seeds / 2];
+        most[i] = trial->figures[i][trial->seeds - 1];
+    }
+    Row row = trial->row;
+    printf("| %s | %.0f | %.1f (%.1f) | %.0f (%.0f) | %.0f (%.0f) | %.0f%% | %.0f | %.0f | "
+           "%.0f / %.0f / %.0f |\n",
+           row.name, won, median[MINUTES], most[MINUTES], median[FIRST_ENEMY], most[FIRST_ENEMY],
+           median[LONGEST_LULL], most[LONGEST_LULL], median[FIGHTING], median[LOWEST_HEALTH],
+           median[HEALTH_PICKUPS], median[SHOTS], median[SHOTS + 1], median[SHOTS + 2]);
+    fflush(stdout);
+
+    float share = won / (float)trial->seeds;
+    bool met = share >= row.least_won && share <= row.most_won;
+    met &= most[FIRST_ENEMY] <= FIRST_ENEMY_SECONDS;
+    if (row.most_won == 1)
+        met &= median[MINUTES] >= SHORTEST_MINUTES && median[MINUTES] <= LONGEST_MINUTES;
+    for (int i = HEALTH_PICKUPS; i < FIGURE_COUNT; i++) met &= median[i] > 0;
+    if (!met) log_note("%s misses its targets", row.name);
+    return met;
+}
+
+static bool try_terrain(Pool *pool, int seeds, Row row, const Terrain *terrain) {
+    static Trial trial;
+    trial = (Trial){row, terrain, seeds};
+    pool_run(pool, seeds, play_seed, &trial);
+    return judge(&trial);
+}
+
+// An empty path is the shipped island.
+static bool try_heightmap(Pool *pool, int seeds, Row row, const char *path) {
+    static ContentChoice choice;
+    string_copy(choice.heightmap, sizeof choice.heightmap, path);
+    Error error;
+    Library *library = library_open("data", &choice, LOAD_HEIGHTS, pool, &error);
+    if (!library) quit(&error);
+    const Assets *assets = library_assets(library);
+    Arena arena = {0};
+    Terrain terrain;
+    if (!terrain_create(assets->heights, assets->scale, &arena, &terrain, &error)) quit(&error);
+    bool met = try_terrain(pool, seeds, row, &terrain);
+    arena_free(&arena);
+    library_close(library);
+    return met;
+}
+
+static bool try_named(Pool *pool, int seeds, const char *name) {
+    for (int i = 0; i < COUNT_OF(ISLAND_ROWS); i++)
+        if (strcmp(name, ISLAND_ROWS[i].name) == 0)
+            return try_heightmap(pool, seeds, ISLAND_ROWS[i], "");
+    Row row = ISLAND_ROWS[0];
+    row.name = path_base_name(name);
+    for (int i = 0; i < AWKWARD_MAP_COUNT; i++)
+        if (strcmp(name, AWKWARD_MAPS[i].name) == 0)
+            return try_terrain(pool, seeds, row, awkward_terrain(&AWKWARD_MAPS[i]));
+    return try_heightmap(pool, seeds, row, name);
+}
+
+int main(int argc, char **argv) {
+    int seeds = argc > 1 ? atoi(argv[1]) : 0;
+    if (seeds < 1 || seeds > MAX_SEEDS) {
+        log_note("usage: balance SEEDS [ROW or HEIGHTMAP]..., with up to %d seeds", MAX_SEEDS);
+        return 2;
+    }
+    Pool *pool = pool_create(0);
+    printf("| Map | Won of %d | Minutes | First enemy, s | Longest lull, s | Enemy in sight | "
+           "Lowest health | Health pickups | Rifle / scatter / mortar |\n"
+           "|---|---|---|---|---|---|---|---|---|\n",
+           seeds);
+    bool met = true;
+    for (int i = 2; i < argc; i++) met &= try_named(pool, seeds, argv[i]);
+    for (int i = 0; argc == 2 && i < COUNT_OF(ISLAND_ROWS); i++)
+        met &= try_named(pool, seeds, ISLAND_ROWS[i].name);
+    for (int i = 0; argc == 2 && i < AWKWARD_MAP_COUNT; i++)
+        met &= try_named(pool, seeds, AWKWARD_MAPS[i].name);
+    pool_destroy(pool);
+    return !met;
+}

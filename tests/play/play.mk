@@ -1,0 +1,11 @@
+# Long runs by the built-in player, which `make test` has no time for. See docs/game.md.
+
+.PHONY: balance soak
+
+balance: build/tests/play/balance ## play 20 seeds on each kind of map; or SEEDS=N, ROWS="'island, hard' my.png"
+	$< $(or $(SEEDS),20) $(ROWS)
+
+build/tests/play/balance build/tests/bench/tick: build/%: build/release/%.o \
+		$(call objects,release,tests/support/maps.c tests/support/landscape.c) build/release/engine.a
+	@mkdir -p $(@D)
+	$(CC) $(LDFLAGS) -o $@ $^ -lcmocka $(ENGINE_LINK)
