@@ -8,10 +8,12 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 import numpy as np
+from PIL import Image
 
 SKERRY = Path(__file__).resolve().parents[2] / "build/skerry"
 MAP_PERIOD = 1024
@@ -49,11 +51,21 @@ def write_map(path: Path, side: int) -> None:
             file.write(tile[row, at].tobytes())
 
 
-def crowds(_folder: Path, rounds: int) -> None:
+def draw_crowd(folder: Path, renderer: str, crowd: int) -> Figures:
+    """Also measures how near the timed picture is to the one that takes no shortcuts."""
+    scene = ("bench", "--renderer", renderer, "--crowd", crowd)
+    timed, full = folder / "timed.png", folder / f"full-{renderer}-{crowd}.png"
+    if not full.exists():
+        skerry(*scene, "--frames", 1, "--full-detail", "--shot", full)
+    figures = skerry(*scene, "--frames", 30, "--shot", timed)
+    error = np.asarray(Image.open(timed).convert("RGB"), float) - np.asarray(Image.open(full).convert("RGB"), float)
+    return {**figures, "psnr_db": 10 * np.log10(255**2 / max((error**2).mean(), 1e-6))}
+
+
+def crowds(folder: Path, rounds: int) -> None:
     for renderer in ("soft", "gl", "glsl"):
-        cases = {f"{crowd} characters": lambda crowd=crowd: skerry("bench", "--renderer", renderer, "--crowd", crowd,
-                                                                    "--frames", 30) for crowd in (1, 100, 1000)}
-        compare(f"crowds, {renderer}", cases, ("ms_per_frame", "cpu_ms_per_frame", "triangles"), rounds)
+        cases = {f"{crowd} characters": partial(draw_crowd, folder, renderer, crowd) for crowd in (1, 100, 1000)}
+        compare(f"crowds, {renderer}", cases, ("ms_per_frame", "cpu_ms_per_frame", "triangles", "psnr_db"), rounds)
 
 
 def open_map(path: Path) -> Figures:
@@ -69,16 +81,16 @@ def maps(folder: Path, rounds: int) -> None:
     for side in (1025, 4097, 16385):
         path = folder / f"{side}.r16"
         write_map(path, side)
-        cases[f"{side} a side"] = lambda path=path: open_map(path)
+        cases[f"{side} a side"] = partial(open_map, path)
     compare("maps, soft", cases, ("ms_per_frame", "first_frame_ms", "read_file_ms", "peak_rss_mb", "file_mb"), rounds)
 
 
 def fight(folder: Path, rounds: int) -> None:
     recording = folder / "fight.skr"
     skerry("--autoplay", "--record", recording)
-    cases = {quality: lambda quality=quality: skerry("replay", recording, "--timed", "--renderer", "soft", "--size",
-                                                     "1280x720", "--quality", quality, "--time", FIGHT_STARTS,
-                                                     "--frames", FIGHT_FRAMES) for quality in ("medium", "low", "high")}
+    replay = ("replay", recording, "--timed", "--renderer", "soft", "--size", "1280x720", "--time", FIGHT_STARTS,
+              "--frames", FIGHT_FRAMES)
+    cases = {quality: partial(skerry, *replay, "--quality", quality) for quality in ("medium", "low", "high")}
     compare("a fight, soft", cases, ("ms_per_frame", "median_ms", "p99_ms", "first_frame_ms"), rounds)
 
 
