@@ -58,26 +58,64 @@ static vec4s paint_grass(const void *context, float u, float v) {
     return opaque(mix(color, hex(0xA39E52), 0.45F * straw));
 }
 
-// Each block of a broken face leans its own way, so catches its own share of light.
-static float facets(float u, float v, int across, uint32_t seed, float *crack) {
-    NoiseCell cell = cells(u, v, across, seed);
-    float lean = (float)(cell.bits & 255) / 255 - 0.5F;
-    *crack = smoothstep(0.09F, 0, cell.second - cell.nearest);
-    return unit_of_bits(cell.bits) - 0.5F + lean * cell.offset.x - 0.75F * cell.offset.y;
+typedef struct {
+    float height; // in cells
+    float tone;   // of its block, about 0
+    vec2s slope;
+    float crack, edge; // how near it lies to another block, and to another face of its own
+} Facet;
+
+// A block is a tilted top with five sloping sides; the lowest of those planes is its surface.
+static Facet block_at(vec2s from_cell, Random random) {
+    const int sides = 5;
+    float x = random_between(&random, 0, 1), y = random_between(&random, 0, 1);
+    vec2s offset = vec2_of(from_cell.x - x, from_cell.y - y);
+    float top = random_between(&random, 0, 0.3F), turn = random_between(&random, 0, TAU);
+    Facet facet = {INFINITY, .tone = random_between(&random, -1, 1)};
+    float next = INFINITY;
+    for (int side = 0; side <= sides; side++) {
+        float angle = turn + TAU * ((float)side + random_between(&random, 0, 0.6F)) / (float)sides;
+        float steepness = random_between(&random, 0.5F, 1) * (side == sides ? 0.35F : 1.3F);
+        vec2s slope = vec2_of(steepness * cosf(angle), steepness * sinf(angle));
+        float height = top + (side == sides ? 0 : 0.3F) + glms_vec2_dot(slope, offset);
+        next = min_float(next, max_float(height, facet.height));
+        if (height > facet.height) continue;
+        facet.height = height;
+        facet.slope = slope;
+    }
+    facet.edge = smoothstep(0.03F, 0, next - facet.height);
+    return facet;
+}
+
+// Blocks that jostle in a tiling grid; the highest shows.
+static Facet facet_at(float u, float v, int across, int down, uint32_t seed) {
+    float x = (u + 1) * (float)across, y = (v + 1) * (float)down, next = -INFINITY;
+    Facet highest = {.height = -INFINITY};
+    for (int row = (int)y - 2; row <= (int)y + 2; row++)
+        for (int column = (int)x - 2; column <= (int)x + 2; column++) {
+            Facet facet = block_at(vec2_of(x - (float)column, y - (float)row),
+                                   (Random){hash_cell(column % across, row % down, seed)});
+            next = max_float(next, min_float(facet.height, highest.height));
+            if (facet.height > highest.height) highest = facet;
+        }
+    highest.crack = smoothstep(0.07F, 0, highest.height - next);
+    return highest;
+}
+
+// Lit from above, and a little from the left.
+static float facet_light(Facet facet) {
+    return 0.3F * facet.slope.y + 0.14F * facet.slope.x + 0.4F * facet.height + 0.1F * facet.tone +
+           0.16F * facet.edge - 0.36F * facet.crack;
 }
 
 static vec4s paint_rock(const void *context, float u, float v) {
     (void)context;
-    float x = u + 0.022F * mottle(u, v, 8, 4, 3), y = v + 0.022F * mottle(u, v, 8, 4, 9);
-    float wide_crack, fine_crack, hair_crack;
-    float light = 0.36F * facets(x, 2 * y, 5, 1, &wide_crack) +
-                  0.24F * facets(2 * x, y, 9, 2, &fine_crack) +
-                  0.17F * facets(x, 2 * y, 31, 3, &hair_crack) + 0.16F * mottle(u, v, 40, 4, 5);
-    float open = smoothstep(-0.2F, 0.3F, mottle(u, v, 9, 2, 14));
-    light -= open * (0.4F * wide_crack + 0.22F * fine_crack) + 0.05F * hair_crack;
-    vec3s color = mix(hex(0x4A505C), hex(0xA3A29E), 0.52F + light);
-    float lichen = smoothstep(0.22F, 0.5F, mottle(u, v, 10, 5, 17) + 0.25F * light);
-    return opaque(mix(color, hex(0x8E8E5C), 0.45F * lichen));
+    float x = u + 0.007F * mottle(u, v, 14, 4, 3), y = v + 0.007F * mottle(u, v, 14, 4, 9);
+    float light = 0.85F * facet_light(facet_at(x, y, 7, 5, 1)) +
+                  0.42F * facet_light(facet_at(x, y, 17, 22, 2)) + 0.1F * mottle(u, v, 60, 3, 5);
+    vec3s color = mix(hex(0x555A68), hex(0xC2BCB0), 0.52F + light);
+    float lichen = smoothstep(0.25F, 0.45F, mottle(u, v, 14, 5, 17) + 0.25F * light);
+    return opaque(mix(color, hex(0xA0A068), 0.35F * lichen));
 }
 
 static vec4s paint_snow(const void *context, float u, float v) {

@@ -22,6 +22,21 @@ static vec2s place_of(int index) {
     return vec2_of((float)column * SCALE.cell_size, (float)row * SCALE.cell_size);
 }
 
+static bool break_crags(Grid *heights, Arena *arena, Error *error) {
+    const int reach = 4; // samples each way over which the slope is taken
+    Grid slopes;
+    if (!grid_create(arena, SIDE, &slopes, error)) return false;
+    for (int y = reach; y < SIDE - reach; y++)
+        for (int x = reach; x < SIDE - reach; x++) {
+            float east = *grid_at(heights, x + reach, y) - *grid_at(heights, x - reach, y);
+            float south = *grid_at(heights, x, y + reach) - *grid_at(heights, x, y - reach);
+            *grid_at(&slopes, x, y) = hypotf(east, south) / (2 * (float)reach * SCALE.cell_size);
+        }
+    for (int i = 0; i < SIDE * SIDE; i++)
+        heights->values[i] = landform_broken(place_of(i), heights->values[i], slopes.values[i]);
+    return true;
+}
+
 static bool shape(Grid *heights, Arena *arena, Error *error) {
     for (int i = 0; i < SIDE * SIDE; i++) heights->values[i] = landform_bedrock(place_of(i));
     for (int i = 0; i < COUNT_OF(STORMS); i++)
@@ -29,7 +44,8 @@ static bool shape(Grid *heights, Arena *arena, Error *error) {
     for (int i = 0; i < SIDE * SIDE; i++)
         heights->values[i] = landform_carved(place_of(i), heights->values[i]);
     erode_by_slumping(heights, SCALE.cell_size, 3.5F, 2);
-    return erode_by_rain(heights, SCALE.cell_size, LAST_SHOWER, arena, error);
+    return erode_by_rain(heights, SCALE.cell_size, LAST_SHOWER, arena, error) &&
+           break_crags(heights, arena, error);
 }
 
 // The border lies on the sea bed, so the map has no visible edge.

@@ -1,6 +1,7 @@
 #include "forge/world/landform.h"
 
 #include "core/noise.h"
+#include "core/random.h"
 
 #define SEA_DEPTH 20.0F
 
@@ -199,6 +200,20 @@ float landform_carved(vec2s at, float height) {
     float outcrops = smoothstep(-0.05F, 0.3F, rough(at, 140, 2, SEED_COAST + 9));
     float cliff = sheer * smoothstep(60, 20, shore) * smoothstep(2, 10, height);
     height =
-        ledged(at, height, max_float(0.55F * cliff, 0.75F * outcrops * smoothstep(50, 90, height)));
+        ledged(at, height, max_float(0.55F * cliff, 0.35F * outcrops * smoothstep(50, 90, height)));
     return with_stacks(at, with_skerries(at, height));
+}
+
+// Angular blocks with clefts between them, about 0.
+static float blocks(vec2s at, float size, uint32_t seed) {
+    NoiseCell cell = noise_cell(at.x / size, at.y / size, NOISE_ENDLESS, seed);
+    return size *
+           (min_float(cell.second - cell.nearest, 0.4F + 0.4F * unit_of_bits(cell.bits)) - 0.27F);
+}
+
+float landform_broken(vec2s at, float height, float slope) {
+    float bare = smoothstep(0.62F, 1.1F, slope) * clamp_float(0.7F * slope, 1, 1.4F) *
+                 smoothstep(-4, 5, height);
+    return height +
+           bare * (0.4F * blocks(at, 26, SEED_CRAGS) + 0.3F * blocks(at, 9.5F, SEED_CRAGS + 1));
 }

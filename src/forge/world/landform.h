@@ -10,3 +10,6 @@ float landform_bedrock(vec2s at);
 
 // What the sea then makes of ground at `height`: cliffs, ledges, stacks and skerries.
 float landform_carved(vec2s at, float height);
+
+// Breaks steep ground, which the rain has left round, into crags. `slope` is rise over run.
+float landform_broken(vec2s at, float height, float slope);

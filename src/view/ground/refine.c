@@ -93,7 +93,7 @@ static float shape_need(const Ground *ground, const Patch *patch, const Sight *s
 // Above 1, the paint is too coarse. It is stretched over a steep patch, so that needs more.
 static float paint_need(const Ground *ground, const Patch *patch, float distance) {
     float size = patch->area.size, height = patch->shape.heights.high - patch->shape.heights.low;
-    return hypotf(size, min_float(height, size)) * ground->opening_sizes / distance;
+    return hypotf(size, min_float(height, 2 * size)) * ground->opening_sizes / distance;
 }
 
 bool quad_is_built(const Quad *quad) {

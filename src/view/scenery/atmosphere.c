@@ -15,7 +15,7 @@ typedef struct {
     float pitch, disc;
 } Weather;
 
-static const Weather CLEAR = {{{0.80F, 0.67F, 0.44F}}, {{0.45F, 0.52F, 0.64F}}, 30, 1};
+static const Weather CLEAR = {{{0.80F, 0.67F, 0.42F}}, {{0.50F, 0.59F, 0.74F}}, 30, 1};
 static const Weather OVERCAST = {{{0.40F, 0.37F, 0.30F}}, {{0.60F, 0.63F, 0.67F}}, 42, 0};
 static const Weather SUNSET = {{{1.10F, 0.66F, 0.30F}}, {{0.43F, 0.41F, 0.57F}}, 15, 1};
 static const Weather NIGHT = {{{0.25F, 0.32F, 0.42F}}, {{0.22F, 0.29F, 0.45F}}, 33, 0.3F};

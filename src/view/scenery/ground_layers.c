@@ -5,8 +5,8 @@
 enum { NOISE_SIDE = 128, NOISE_FEATURES = 8 };
 
 #define LAYER_REPEAT 15.0F
-#define ROCK_ENLARGEMENT 1.4F
-#define CRAG_ENLARGEMENT 7.3F
+#define ROCK_ENLARGEMENT 2.6F
+#define CRAG_ENLARGEMENT 9.3F
 #define BROAD_REPEAT 610.0F
 #define FINE_REPEAT 47.0F
 #define STRATA_REPEAT 42.0F
@@ -20,8 +20,8 @@ static const vec3s DRY_GRASS = {{1.42F, 1.12F, 1.34F}};
 static const vec3s LUSH_GRASS = {{0.66F, 0.82F, 0.92F}};
 static const vec3s HEATHER = {{1.0F, 0.78F, 1.22F}};
 static const vec3s WEED = {{0.3F, 0.42F, 0.3F}};
-static const vec3s WARM_ROCK = {{1.03F, 1.0F, 0.9F}};
-static const vec3s COLD_ROCK = {{0.68F, 0.76F, 0.84F}};
+static const vec3s WARM_ROCK = {{1.06F, 1.0F, 0.9F}};
+static const vec3s COLD_ROCK = {{0.78F, 0.83F, 0.9F}};
 
 static bool make_noise(Arena *arena, MipChain *out) {
     Image image;
@@ -102,8 +102,8 @@ static Colors level_sample(const Swatch *swatch, const Spot *spot) {
 // Steep faces read the image from the side that they face, so that it is not drawn out down them.
 static Colors facing_sample(const Swatch *swatch, const Spot *spot) {
     const Site *site = spot->site;
-    Lanes sideways =
-        lanes_step(-0.1F, 0.1F, lanes_abs(site->shape.normal_x) - lanes_abs(site->shape.normal_z));
+    Lanes sideways = lanes_step(-0.05F, 0.05F,
+                                lanes_abs(site->shape.normal_x) - lanes_abs(site->shape.normal_z));
     // The drift with distance keeps gentle slopes, where height hardly changes, from streaking.
     Lanes down = 0.11F * (site->x + site->z) + 14 * spot->broad.b - spot->altitude;
     if (!lanes_any(sideways > 0)) return swatch_at(swatch, site->x, down);
@@ -150,7 +150,7 @@ static Lanes add_rock(Soil *soil, const LayerMixer *mixer, const Spot *spot) {
     const Site *site = spot->site;
     Lanes bareness = mixer->layers->rock_below - site->shape.normal_y + 0.15F * spot->fine.r +
                      0.3F * site->light.bump + 0.17F * lanes_step(0.55F, 1, spot->cold) +
-                     0.16F * lanes_step(6, 2, spot->altitude);
+                     (1.1F - site->shape.normal_y) * lanes_step(7, 2, spot->altitude);
     Lanes rocky = lanes_step(-2 * crag_play, -crag_play, bareness);
     if (!lanes_any(rocky > 0)) return lanes_of(0);
 
@@ -162,7 +162,7 @@ static Lanes add_rock(Soil *soil, const LayerMixer *mixer, const Spot *spot) {
     Colors color = facing_sample(&mixer->images[GROUND_ROCK], spot);
     Lanes warmth = lanes_clamp(0.45F + 1.4F * spot->broad.g + 1.2F * site->light.bump + beds, 0, 1);
     color = colors_tinted(colors_tinted(color, COLD_ROCK, 1 - warmth), WARM_ROCK, warmth);
-    cover(soil, colors_scaled(color, 1 + 1.6F * crag), 3 * crag,
+    cover(soil, colors_scaled(color, 1 + 1.2F * crag), 1.6F * crag,
           lanes_step(-0.01F, 0.01F,
                      bareness + lanes_clamp(-0.6F * crag, -0.9F * crag_play, crag_play)));
     return crag;
@@ -173,8 +173,8 @@ static void add_snow(Soil *soil, const LayerMixer *mixer, const Spot *spot, Lane
     const Site *site = spot->site;
     if (!lanes_any(spot->cold > 0.6F)) return;
     Lanes depth = spot->altitude - mixer->layers->snow_above + 26 * spot->broad.b +
-                  16 * spot->fine.g - 95 * site->light.bump + 110 * crag -
-                  150 * lanes_max(0.55F - site->shape.normal_y, lanes_of(0));
+                  16 * spot->fine.g - 95 * site->light.bump + 50 * crag -
+                  260 * lanes_max(0.62F - site->shape.normal_y, lanes_of(0));
     cover(soil, level_sample(&mixer->images[GROUND_SNOW], spot), 0.3F + crag,
           lanes_step(-1.2F, 1.2F, depth) * lanes_step(0.6F, 0.7F, spot->cold));
 }

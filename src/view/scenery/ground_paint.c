@@ -37,12 +37,14 @@ static Colors lit(const Atmosphere *air, const Site *site, const Soil *soil, Sha
     const Readings *shape = &site->shape, *light = &site->light;
     Lanes facing = shape->normal_x * air->to_sun.x + shape->normal_y * air->to_sun.y +
                    shape->normal_z * air->to_sun.z;
+    // The sky is brighter on one side, so that slopes keep their form in the shade.
+    Lanes aside = shape->normal_x * air->to_sun.z - shape->normal_z * air->to_sun.x;
+    Lanes openness = 0.84F + 0.1F * shape->normal_y + 0.12F * facing + 0.16F * aside;
     facing = lanes_clamp(facing * (1 + soil->roughness), 0, 1);
-    Lanes hollow = lanes_clamp(1.1F * light->bump + 0.75F * light->swell, -0.36F, 0.1F);
+    Lanes hollow = lanes_clamp(1.1F * light->bump + 0.75F * light->swell, -0.28F, 0.1F);
     Lanes sun = SUN_SHARE(facing) * lanes_step(-PENUMBRA, PENUMBRA, light->clearance) *
                 (1 - 0.9F * shade.shadow) * (1 + 0.4F * hollow);
-    Lanes sky = (0.86F + 0.14F * shape->normal_y) * (1 + hollow + 0.2F * soil->roughness) *
-                (1 - 0.22F * shade.cover);
+    Lanes sky = openness * (1 + hollow + 0.2F * soil->roughness) * (1 - 0.22F * shade.cover);
     Colors color = colors_tinted(soil->color, FOREST_FLOOR, shade.cover);
     return (Colors){color.r * (air->sun_color.x * sun + air->ambient.x * sky),
                     color.g * (air->sun_color.y * sun + air->ambient.y * sky),
