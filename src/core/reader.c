@@ -12,7 +12,7 @@ Reader reader_section(const Reader *whole, int64_t offset, int64_t count, int64_
         __builtin_mul_overflow(count, record_size, &size) ||
         size > whole->bytes.size - (size_t)offset)
         return (Reader){.overrun = true};
-    return reader_of((Bytes){whole->bytes.data + offset, size});
+    return reader_of((Bytes){offset ? whole->bytes.data + offset : whole->bytes.data, size});
 }
 
 size_t reader_left(const Reader *reader) {
@@ -25,7 +25,7 @@ Bytes read_bytes(Reader *reader, size_t size) {
         reader->at = reader->bytes.size;
         return (Bytes){0};
     }
-    Bytes taken = {reader->bytes.data + reader->at, size};
+    Bytes taken = {reader->at ? reader->bytes.data + reader->at : reader->bytes.data, size};
     reader->at += size;
     return taken;
 }

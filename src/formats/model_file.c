@@ -11,6 +11,7 @@ static const ModelFormat *const FORMATS[] = {MODEL_FORMATS(ADDRESS_OF)};
 
 #define BY_ASSIMP                                                                                  \
     "convert it with `assimp export FILE model.obj`, or export MD2, MD3 or OBJ from Blender"
+#define BY_BLENDER "open it in Blender and export OBJ, MD2 or MD3"
 
 // Each is known by how it starts and, for the text formats, by a word near the start.
 typedef struct {
@@ -23,11 +24,9 @@ static const Foreign FOREIGN[] = {
     {"glTF", ".gltf", "{", "\"accessors\"", BY_ASSIMP},
     {"FBX", ".fbx", "Kaydara FBX", "", BY_ASSIMP},
     {"FBX", ".fbx", "; FBX", "", BY_ASSIMP},
-    {"a Blender file", ".blend", "BLENDER", "", "open it in Blender and export OBJ, MD2 or MD3"},
-    {"compressed, as a Blender file may be", ".blend", "\x28\xB5\x2F\xFD", "",
-     "open it in Blender and export OBJ, MD2 or MD3"},
-    {"compressed, as a Blender file may be", ".blend", "\x1F\x8B", "",
-     "open it in Blender and export OBJ, MD2 or MD3"},
+    {"a Blender file", ".blend", "BLENDER", "", BY_BLENDER},
+    {"compressed, as a Blender file may be", ".blend", "\x28\xB5\x2F\xFD", "", BY_BLENDER},
+    {"compressed, as a Blender file may be", ".blend", "\x1F\x8B", "", BY_BLENDER},
     {"COLLADA", ".dae", "<", "COLLADA", BY_ASSIMP},
     {"a Quake I model", ".mdl", "IDPO", "", BY_ASSIMP},
     {"a Half-Life model", ".mdl", "IDST", "", BY_ASSIMP},
@@ -64,11 +63,18 @@ bool model_file_parse(Bytes file, Arena *arena, Model *out, Error *error) {
         return FAIL(error, "is %s, which Skerry does not read; %s", foreign->name, foreign->advice);
     const ModelFormat *format = find_format(file);
     if (!format)
-        return FAIL(error, "is not a model that Skerry reads: %s", model_format_names().text);
+        return FAIL(error,
+                    "is not a model that Skerry reads: %s; if it is another kind, " BY_ASSIMP,
+                    model_format_names().text);
+    void *none = arena_alloc(arena, 0, 1); // C allows no arithmetic on NULL, not even adding 0
+    if (!none) return FAIL_NO_MEMORY(error);
     *out = (Model){.format = format->extension + 1,
                    .axes = format->axes,
                    .frame_count = 1,
-                   .keyframe_count = 1};
+                   .keyframe_count = 1,
+                   .surfaces = none,
+                   .tags = none,
+                   .joints = none};
     return format->parse(file, arena, out, error) && model_validate(out, arena, error);
 }
 
