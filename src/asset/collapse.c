@@ -7,6 +7,7 @@ enum { MAX_FAN = 32, NONE = -1 }; // a point with more triangles than this stays
 
 // Moving a point along a flat surface still slides its texture and its shading.
 #define SLIDE_SHARE 0.08F
+#define COSINE_OF_FOLD (-0.9F)
 #define RIM_WEIGHT 1.0F
 
 typedef struct {
@@ -182,7 +183,14 @@ int collapser_indices(const Collapser *mesh, int surface, uint32_t *out) {
     return count;
 }
 
-// Whether the edge that leaves a corner is the end of the mesh or of a piece of texture.
+static vec3s facing(const Collapser *mesh, int corner) {
+    vec3s at[3];
+    for (int k = 0; k < 3; k++) at[k] = mesh->places[point_at(mesh, corner_after(corner, k))].in[0];
+    return unit_or(area_normal(at[0], at[1], at[2]), glms_vec3_zero());
+}
+
+// Whether the edge that leaves a corner is the end of the mesh, of a piece of texture, or of a
+// sheet with two sides.
 static bool is_rim(Collapser *mesh, int corner) {
     Fan fan;
     int far = corner_after(corner, 1);
@@ -190,7 +198,8 @@ static bool is_rim(Collapser *mesh, int corner) {
     for (int i = 0; i < fan.count; i++) {
         int back = corner_after(fan.corners[i], 2);
         if (point_at(mesh, back) == point_at(mesh, far) && same_texture(mesh, back, far) &&
-            same_texture(mesh, fan.corners[i], corner))
+            same_texture(mesh, fan.corners[i], corner) &&
+            glms_vec3_dot(facing(mesh, corner), facing(mesh, back)) > COSINE_OF_FOLD)
             return false;
     }
     return true;
