@@ -1,7 +1,10 @@
 #include "asset/fit.h"
 
+#include <cglm/struct/quat.h>
+
 #include "asset/anchor.h"
 #include "asset/gait.h"
+#include "asset/motion.h"
 
 // Something long and low, a car or a spider, is sized by its length and not by its height.
 #define LONGEST_CHARACTER 3.0F
@@ -10,7 +13,8 @@
 // A skeleton is only sampled, so its reach is given a margin.
 #define SKELETON_MARGIN 1.15F
 #define PLAINLY_LOPSIDED 0.002F // of its longest side
-enum { SKELETON_SAMPLES = 24, SYMMETRY_SAMPLES = 64 };
+#define ON_THE_FLOOR 0.02F      // of its height
+enum { SKELETON_SAMPLES = 24, SYMMETRY_SAMPLES = 64, LONGEST_GAIT_FRAMES = 64 };
 
 static const Action GAITS[] = {ACTION_WALK, ACTION_RUN, ACTION_BACK, ACTION_CROUCH_WALK};
 
@@ -76,12 +80,40 @@ static float find_scale(vec3s size, const FitRules *rules) {
     return rules->scale > 0 ? scale * rules->scale : scale;
 }
 
+// OBJ has no rule for which way is up. A character made with Z up is tall that way, starts at
+// Z = 0, and lies on both sides of Y = 0. A prop like that may be a log.
+static vec3s find_up(const Model *model, const FitRules *rules) {
+    if (glms_vec3_norm(rules->up) > 0) return axes_to_world(model->axes, rules->up);
+    Box box = model->boxes[0];
+    vec3s size = box_size(box);
+    bool on_its_back = !rules->prop && model->axes == AXES_Y_UP && size.z > 1.5F * size.y &&
+                       fabsf(box.min.z) < ON_THE_FLOOR * size.z &&
+                       fabsf(box_centre(box).y) < size.y / 4;
+    return on_its_back ? vec3_of(0, 0, 1) : NORMAL_UP;
+}
+
+// A walk that is exported alone has frames called anything. Its feet show what it is.
+static bool find_unnamed_gait(Figure *figure, float height) {
+    FigurePart *body = &figure->parts[0];
+    const Motion *idle = &body->motions[ACTION_STAND];
+    if (body->model.clip_count > 1 || !idle->stand_in || idle->clip.count > LONGEST_GAIT_FRAMES)
+        return true;
+    vec3s travel;
+    if (!gait_measure(figure, &idle->clip, height, glms_vec3_zero(), &travel)) return false;
+    if (glms_vec3_norm(travel) > 0) motions_choose_running(body);
+    return true;
+}
+
 static bool stand_up(Figure *figure, const FitRules *rules, Arena *scratch) {
     Points points;
     float turn = rules->turn + (rules->prop ? 0 : usual_turn(figure));
-    figure->fit = glms_mat4_identity();
+    vec3s up = find_up(&figure->parts[0].model, rules);
+    mat4s upright = figure->fit = glms_quat_mat4(glms_quat_from_vecs(up, NORMAL_UP));
     if (!standing_points(figure, scratch, &points)) return false;
-    if (!rules->turned && !rules->prop && !find_turn(figure, points, &turn)) return false;
+    if (!rules->prop &&
+        !(find_unnamed_gait(figure, box_size(box_around(points.at, points.count)).y) &&
+          (rules->turned || find_turn(figure, points, &turn))))
+        return false;
     mat4s turning = transform_of(glms_vec3_zero(), turn, 0, 0, 1);
     Box box = BOX_EMPTY;
     for (int i = 0; i < points.count; i++)
@@ -90,7 +122,7 @@ static bool stand_up(Figure *figure, const FitRules *rules, Arena *scratch) {
     figure->size = glms_vec3_scale(box_size(box), figure->scale);
     vec3s offset = glms_vec3_scale(find_foot(box, rules->prop), -figure->scale);
     offset.y += rules->lift;
-    figure->fit = transform_of(offset, turn, 0, 0, figure->scale);
+    figure->fit = glms_mat4_mul(transform_of(offset, turn, 0, 0, figure->scale), upright);
     return true;
 }
 
@@ -151,11 +183,12 @@ static bool measure_sphere(Figure *figure, bool prop, Arena *scratch) {
     figure->centre = glms_mat4_mulv3(figure->fit, box_centre(boxes[0]), 1);
     figure->radius = glms_vec3_norm(box_size(boxes[0])) / 2 * figure->scale;
     if (body->model.joint_count) figure->radius *= SKELETON_MARGIN;
-    if (!prop && body->motions[ACTION_DEATH1].stand_in) { // it topples, and the sphere with it
-        vec3s fallen =
-            vec3_of(figure->centre.x, figure->size.z / 2 - figure->centre.z, figure->centre.y);
-        figure->radius += glms_vec3_distance(figure->centre, fallen);
-    }
+    if (prop || !body->motions[ACTION_DEATH1].stand_in) return true;
+    Moment toppled = moment_of_playhead(figure, &(Playhead){.now = {ACTION_DEATH1, .seconds = 9}});
+    Pose pose;
+    if (!pose_figure(figure, &toppled, 0, scratch, &pose)) return false;
+    vec3s fallen = glms_mat4_mulv3(pose.parts[0].transform, box_centre(boxes[0]), 1);
+    figure->radius += glms_vec3_distance(figure->centre, fallen);
     return true;
 }
 

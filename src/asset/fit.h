@@ -8,6 +8,7 @@
 typedef struct {
     bool prop;    // keeps its units and its facing, and its origin if that is at its foot
     float scale;  // times the size that it would get
+    vec3s up;     // the file's own axis that points up
     bool turned;  // `turn` is given:
     float turn;   // radians to the right, from the way that its format's models usually face
     float lift;   // metres above the ground

@@ -59,12 +59,21 @@ static PartMoment part_moment(const FigurePart *part, const Playhead *playhead) 
     return cross_fade(part, upper, playhead->now, max_float(coming, going) / PLAYHEAD_FADE_SECONDS);
 }
 
+// It comes to rest on its broadest side: a man on his back, a horse on its flank, a car on its
+// roof.
+static void fall_over(Moment *moment, vec3s size, float share) {
+    if (size.z <= min_float(size.x, size.y))
+        moment->topple = share * PI / 2;
+    else
+        moment->sway = share * (size.x <= size.y ? PI / 2 : PI);
+}
+
 // A model with no clip for walking or dying still shows that it does.
-static void add_stiff_motion(Moment *moment, const FigurePart *body, Cue cue) {
-    if (!body->motions[cue.action].stand_in) return;
+static void add_stiff_motion(Moment *moment, const Figure *figure, Cue cue) {
+    if (!figure->parts[0].motions[cue.action].stand_in) return;
     if (is_death(cue.action)) {
         float fallen = min_float(cue.seconds / TOPPLE_SECONDS, 1);
-        moment->topple = fallen * fallen * PI / 2;
+        fall_over(moment, figure->size, fallen * fallen);
     } else if (cue.action >= ACTION_WALK && cue.action <= ACTION_BACK) {
         moment->sway = SWAY_ANGLE * sinf(cue.metres / SWAY_STRIDE * TAU);
     }
@@ -89,7 +98,7 @@ Moment moment_of_playhead(const Figure *figure, const Playhead *playhead) {
         if (!keeps_in_step(&figure->parts[i]))
             moment.parts[i] = part_moment(&figure->parts[i], playhead);
     copy_to_followers(&moment, figure);
-    add_stiff_motion(&moment, &figure->parts[0], playhead->now);
+    add_stiff_motion(&moment, figure, playhead->now);
     moment_anchor(&moment, figure);
     return moment;
 }

@@ -60,13 +60,16 @@ static const Clip *find_named(const Model *model, Action action) {
     return NULL;
 }
 
-// With no idle clip: the first clip that no action claims, such as a flag's only one, or frame 0.
+// With no idle clip: the first clip, such as a flag's only one; or its first frame, if an action
+// claims any of it.
 static Clip idle_clip(const Model *model) {
     const Clip *named = find_named(model, ACTION_STAND);
     if (named) return *named;
     Clip first = model->clips[0];
-    for (Action action = 0; action < ACTION_COUNT; action++)
-        if (find_named(model, action) == &model->clips[0]) first.count = first.looping = 1;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        const Clip *claimed = find_named(model, action);
+        if (claimed && claimed->first < first.first + first.count) first.count = first.looping = 1;
+    }
     return first;
 }
 
@@ -115,4 +118,12 @@ void motions_choose(FigurePart *part) {
         part->motions[action] = choose(part, action, &idle);
     part->motions[ACTION_STAND].stand_in = !find_named(&part->model, ACTION_STAND);
     share_out_jump(part);
+}
+
+void motions_choose_running(FigurePart *part) {
+    Clip *stored = part->model.clips, run = *stored;
+    strcpy(run.name, "run");
+    part->model.clips = &run;
+    motions_choose(part);
+    part->model.clips = stored;
 }

@@ -6,3 +6,6 @@
 
 // Fills in the part's motions from its model's clips, all but their strides.
 void motions_choose(FigurePart *part);
+
+// The same, as if the model's only clip were called "run".
+void motions_choose_running(FigurePart *part);

@@ -172,14 +172,16 @@ mat4s pose_tag(const Model *model, int tag, const PartMoment *moment) {
     return place;
 }
 
-// A figure topples backwards, and is lifted by half its depth, to lie on the ground rather than in
-// it.
+// A figure that leans is lifted, to rest on the ground rather than in it.
 static mat4s root_transform(const Figure *figure, const Moment *moment) {
     mat4s root = figure->fit;
     root.col[3] = glms_vec4_sub(root.col[3], glms_vec4(moment->drift, 0));
     if (moment->topple == 0 && moment->sway == 0) return root;
-    vec3s lift = vec3_of(0, sinf(moment->topple) * figure->size.z / 2, 0);
-    return glms_mat4_mul(transform_of(lift, 0, moment->topple, moment->sway, 1), root);
+    float lift = sinf(moment->topple) * figure->size.z / 2 +
+                 fabsf(sinf(moment->sway)) * figure->size.x / 2 +
+                 max_float(-cosf(moment->sway), 0) * figure->size.y;
+    return glms_mat4_mul(transform_of(vec3_of(0, lift, 0), 0, moment->topple, moment->sway, 1),
+                         root);
 }
 
 static mat4s part_transform(const Figure *figure, int index, const Moment *moment,

@@ -13,7 +13,7 @@ typedef struct {
 // Has no padding, so it can be hashed and compared. A zeroed Moment is frame 0.
 typedef struct {
     PartMoment parts[FIGURE_MAX_PARTS];
-    float topple, sway; // radians: the whole figure falls or rocks where it has no clip for that
+    float topple, sway; // radians back and aside: it falls or rocks where it has no clip for that
     vec3s drift;        // metres that it is moved back by
     int disarmed;       // nonzero once it has let go of its weapon
 } Moment;

@@ -33,6 +33,17 @@ static int brightest_channel(Rgba pixel) {
     return max_int(pixel.r, max_int(pixel.g, pixel.b));
 }
 
+void skin_apply_mask(const Image *image, const Image *mask) {
+    bool has_alpha = false;
+    for (size_t i = 0; i < pixel_count(mask); i++) has_alpha |= mask->pixels[i].a < 255;
+    for (int y = 0; y < image->height; y++)
+        for (int x = 0; x < image->width; x++) {
+            Rgba pixel =
+                *image_at(mask, x * mask->width / image->width, y * mask->height / image->height);
+            image_at(image, x, y)->a = has_alpha ? pixel.a : (uint8_t)brightest_channel(pixel);
+        }
+}
+
 // Black, and the colour of the first pixel, are likely the background between the pieces.
 float skin_needed_gain(const Image *image) {
     size_t sum = 0, counted = 0;

@@ -3,6 +3,9 @@
 
 #include "asset/image.h"
 
+// Gives an image the alpha that a mask of any size holds: in its own alpha, or else as brightness.
+void skin_apply_mask(const Image *image, const Image *mask);
+
 // Whether the alpha channel cuts holes, as for leaves and hair. Where it holds something else, such
 // as a mask for shine, the image is made opaque.
 bool skin_settle_alpha(const Image *image);

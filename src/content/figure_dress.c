@@ -5,9 +5,9 @@
 
 #include "asset/skin.h"
 #include "content/figure_skins.h"
+#include "content/image_load.h"
 #include "content/texture_search.h"
 #include "core/strings.h"
-#include "formats/image_file.h"
 
 // Of all a figure's textures together, so that a small archive cannot ask for all memory.
 enum { MAX_TEXTURE_PIXELS = 1 << 28 };
@@ -31,17 +31,31 @@ static int find_texture(const Figure *figure, const char *file) {
     return -1;
 }
 
+static bool read_image(Dresser *dresser, const FolderFile *file, Arena *arena, Image *out,
+                       Error *error) {
+    if (!image_load(dresser->wardrobe->folder, file, arena, out, error)) return false;
+    dresser->pixels += (int64_t)out->width * out->height;
+    return model_check_count(dresser->pixels, MAX_TEXTURE_PIXELS, "pixels in its textures", error);
+}
+
+// Blender names the texture itself as the mask when it means the texture's own alpha.
+static bool apply_mask(Dresser *dresser, const char *hint, const FolderFile *worn,
+                       const Image *image, Error *error) {
+    const FolderFile *file = texture_search_hint(&dresser->search, hint);
+    if (!file || file == worn) return true;
+    Arena scratch = {0};
+    Image mask;
+    bool read = read_image(dresser, file, &scratch, &mask, error);
+    if (read) skin_apply_mask(image, &mask);
+    arena_free(&scratch);
+    return read;
+}
+
 // Only skins in Quake II's own format were painted for its doubled brightness.
-static bool decode(Dresser *dresser, const FolderFile *file, FigureTexture *out, Error *error) {
-    Arena stored = {0};
-    Bytes bytes;
-    bool decoded =
-        folder_read(dresser->wardrobe->folder, file, IMAGE_FILE_LIMIT, &stored, &bytes, error) &&
-        image_file_parse(bytes, dresser->arena, &out->image, error);
-    arena_free(&stored);
-    if (!decoded) return FAIL_IN(error, file->path);
-    dresser->pixels += (int64_t)out->image.width * out->image.height;
-    if (!model_check_count(dresser->pixels, MAX_TEXTURE_PIXELS, "pixels in its textures", error))
+static bool decode(Dresser *dresser, const FolderFile *file, const Finish *finish,
+                   FigureTexture *out, Error *error) {
+    if (!read_image(dresser, file, dresser->arena, &out->image, error) ||
+        !apply_mask(dresser, finish->mask, file, &out->image, error))
         return false;
     out->cut_out = skin_settle_alpha(&out->image);
     float gain = dresser->wardrobe->brightness;
@@ -65,7 +79,8 @@ static bool wear_file(Dresser *dresser, const FolderFile *file, Surface *surface
         return true;
     }
     texture->file = keep_text(dresser->arena, file->path);
-    return texture->file ? decode(dresser, file, texture, error) : FAIL_NO_MEMORY(error);
+    return texture->file ? decode(dresser, file, &surface->finish, texture, error)
+                         : FAIL_NO_MEMORY(error);
 }
 
 static bool wear_checker(Dresser *dresser, Surface *surface, Error *error) {

@@ -1,5 +1,6 @@
 #include "content/figure_files.h"
 
+#include <ctype.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -31,6 +32,12 @@ FileStem file_folder_name(const FolderFile *file) {
     return file_stem(relative ? real : folder);
 }
 
+// elf_lower.md3 and ElfLower.md3 are legs, and flower.md3 is not.
+static bool starts_word(const char *name, const char *at) {
+    return at == name || !isalpha((uint8_t)at[-1]) ||
+           (islower((uint8_t)at[-1]) && isupper((uint8_t)*at));
+}
+
 PartRole figure_role_of(const FolderFile *model, FileStem *prefix) {
     static const char *const ENDINGS[] = {
         [PART_LEGS] = "lower.md3", [PART_TORSO] = "upper.md3", [PART_HEAD] = "head.md3"};
@@ -38,9 +45,9 @@ PartRole figure_role_of(const FolderFile *model, FileStem *prefix) {
     if (prefix) *prefix = (FileStem){0};
     for (PartRole role = PART_LEGS; role <= PART_HEAD; role++) {
         if (!string_ends_with_any_case(name, ENDINGS[role])) continue;
-        if (prefix)
-            snprintf(prefix->text, sizeof prefix->text, "%.*s",
-                     (int)(strlen(name) - strlen(ENDINGS[role])), name);
+        const char *ending = name + strlen(name) - strlen(ENDINGS[role]);
+        if (!starts_word(name, ending)) continue;
+        if (prefix) snprintf(prefix->text, sizeof prefix->text, "%.*s", (int)(ending - name), name);
         return role;
     }
     bool weapon =

@@ -100,7 +100,7 @@ static bool add_weapon(Loader *loader, int holder, Error *error) {
     const char *stated = loader->settings.weapon;
     if (loader->request->prop || strcasecmp(stated, "none") == 0) return true;
     const FolderFile *file = figure_weapon_file(loader->folder, body);
-    if (*stated && strcasecmp(stated, "auto") != 0) {
+    if (*stated) {
         file = folder_find_beside(loader->folder, body, stated);
         if (!file)
             file = figure_companion(loader->folder, body, stated, path_extension(body->name));

@@ -11,11 +11,17 @@
 #define KEY(name, type, low, high)                                                                 \
     { "", #name, type, offsetof(CharacterSettings, name), low, high, NULL }
 
+static const char *const UP_AXES[] = {"auto", "x", "y", "z", "-x", "-y", "-z", NULL};
+
 static const IniKey KEYS[] = {
-    KEY(scale, INI_FLOAT_OR_AUTO, 0.01, 100),    KEY(facing, INI_FLOAT_OR_AUTO, -360, 360),
-    KEY(lift, INI_FLOAT_OR_AUTO, -100, 100),     KEY(stride, INI_FLOAT_OR_AUTO, 0.01, 100),
-    KEY(brightness, INI_FLOAT_OR_AUTO, 0.1, 8),  KEY(skin, INI_TEXT, 0, TEXTURE_NAME_SIZE),
+    KEY(scale, INI_FLOAT_OR_AUTO, 0.01, 100),
+    KEY(facing, INI_FLOAT_OR_AUTO, -360, 360),
+    KEY(lift, INI_FLOAT_OR_AUTO, -100, 100),
+    KEY(stride, INI_FLOAT_OR_AUTO, 0.01, 100),
+    KEY(brightness, INI_FLOAT_OR_AUTO, 0.1, 8),
+    KEY(skin, INI_TEXT, 0, TEXTURE_NAME_SIZE),
     KEY(weapon, INI_TEXT, 0, TEXTURE_NAME_SIZE),
+    {"", "up", INI_CHOICE, offsetof(CharacterSettings, up), .choices = UP_AXES},
 };
 
 enum { MAX_ADDED_CLIPS = 256 };
@@ -37,7 +43,11 @@ static bool visit_setting(void *settings, const IniEntry *entry, Error *error) {
 
 bool character_ini_parse(Bytes text, CharacterSettings *out, Error *error) {
     *out = CHARACTER_AUTOMATIC;
-    return !text.size || ini_read(text, CHARACTER_INI_VERSION, visit_setting, out, error);
+    if (text.size && !ini_read(text, CHARACTER_INI_VERSION, visit_setting, out, error))
+        return false;
+    if (strcasecmp(out->skin, "auto") == 0) *out->skin = '\0';
+    if (strcasecmp(out->weapon, "auto") == 0) *out->weapon = '\0';
+    return true;
 }
 
 static float or_zero(float value) {
@@ -45,7 +55,10 @@ static float or_zero(float value) {
 }
 
 FitRules character_fit_rules(const CharacterSettings *settings) {
+    vec3s up = {0};
+    if (settings->up) up.raw[(settings->up - 1) % 3] = settings->up <= 3 ? 1 : -1;
     return (FitRules){
+        .up = up,
         .scale = or_zero(settings->scale),
         .turned = !isnan(settings->facing),
         .turn = glm_rad(or_zero(settings->facing)),

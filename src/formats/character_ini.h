@@ -8,6 +8,7 @@ enum { CHARACTER_INI_VERSION = 1 };
 // NAN and empty mean automatic.
 typedef struct {
     float scale, facing, lift, stride, brightness;
+    int up; // 0 for automatic, then x, y, z, -x, -y, -z
     char skin[TEXTURE_NAME_SIZE], weapon[TEXTURE_NAME_SIZE];
 } CharacterSettings;
 

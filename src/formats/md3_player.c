@@ -1,6 +1,7 @@
 #include "formats/md3_player.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -53,6 +54,7 @@ typedef struct {
     bool in_comment;
     int count;
     float numbers[MAX_ROWS * ROW_NUMBERS];
+    char unknown[REASON_SIZE / 2]; // the settings that are not Quake III's
 } Rows;
 
 // The next stretch of a line that is outside both kinds of comment.
@@ -79,8 +81,14 @@ static bool is_known_keyword(Bytes word) {
     return false;
 }
 
+static void note_unknown(Rows *rows, Bytes word) {
+    size_t length = strlen(rows->unknown);
+    snprintf(rows->unknown + length, sizeof rows->unknown - length, "%s%.*s", length ? ", " : "",
+             WORD_SHOWN(word));
+}
+
 // A line that starts with a word is a setting, whatever numbers follow. None of them matters here.
-static bool read_line(Rows *rows, Bytes line, Warnings *warnings, Error *error) {
+static bool read_line(Rows *rows, Bytes line, Error *error) {
     bool setting = false;
     int count_before = rows->count;
     while (line.size) {
@@ -97,9 +105,7 @@ static bool read_line(Rows *rows, Bytes line, Warnings *warnings, Error *error) 
                                     WORD_SHOWN(word));
             setting = true;
             if (rows->count == count_before && isalpha(word.data[0]) && !is_known_keyword(word))
-                warnings_add(warnings,
-                             "animation.cfg: \"%.*s\" means nothing to Quake III and is skipped",
-                             WORD_SHOWN(word));
+                note_unknown(rows, word);
         }
     }
     return rows->count % ROW_NUMBERS == 0 ||
@@ -136,7 +142,10 @@ bool md3_animation_apply(Bytes file, PartRole role, Arena *arena, Model *model, 
     Rows rows = {0};
     if (!lines_open(file, &rows.lines, error)) return false;
     for (Bytes line; lines_next(&rows.lines, false, &line);)
-        if (!read_line(&rows, line, warnings, error)) return false;
+        if (!read_line(&rows, line, error)) return false;
+    if (*rows.unknown)
+        warnings_add(warnings, "animation.cfg: skipped what Quake III does not know: %s",
+                     rows.unknown);
     int row_count = rows.count / ROW_NUMBERS;
     if (row_count < NEEDED_ROWS)
         return FAIL(error, "has %d rows of clips, but a player needs %d", row_count, NEEDED_ROWS);

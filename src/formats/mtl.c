@@ -26,7 +26,7 @@ static bool is_option_value(Bytes word) {
 }
 
 // Options such as "-s 1 1 1" come first; the rest is the name, which may hold spaces.
-static void read_map(Bytes rest, Finish *finish) {
+static void read_map(Bytes rest, char name[TEXTURE_NAME_SIZE]) {
     rest = words_take_until(&rest, " #");
     bool in_option = false, letter_follows = false;
     for (Bytes ahead = rest;; rest = ahead) {
@@ -36,7 +36,7 @@ static void read_map(Bytes rest, Finish *finish) {
         in_option = true;
         letter_follows = word_is(word, "-imfchan") || word_is(word, "-type");
     }
-    words_copy(rest, finish->texture, sizeof finish->texture);
+    words_copy(rest, name, TEXTURE_NAME_SIZE);
 }
 
 static bool read_property(Bytes keyword, Bytes rest, Finish *finish, Error *error) {
@@ -45,7 +45,8 @@ static bool read_property(Bytes keyword, Bytes rest, Finish *finish, Error *erro
     if (word_is(keyword, "Ke")) return read_color(keyword, rest, finish->emissive.raw, 3, error);
     if (word_is(keyword, "Ns")) return read_color(keyword, rest, &finish->shininess, 1, error);
     if (word_is(keyword, "d")) return read_color(keyword, rest, &finish->color.w, 1, error);
-    if (word_is(keyword, "map_Kd")) read_map(rest, finish);
+    if (word_is(keyword, "map_Kd")) read_map(rest, finish->texture);
+    if (word_is(keyword, "map_d")) read_map(rest, finish->mask);
     return true;
 }
 

@@ -1,4 +1,4 @@
-// The materials of an OBJ: colours, shine, opacity and the diffuse texture.
+// The materials of an OBJ: colours, shine, opacity, the diffuse texture and its mask.
 #pragma once
 
 #include "asset/model.h"

@@ -28,6 +28,7 @@ enum {
     SHINE_STRENGTH = 0xA041,
     TRANSPARENCY = 0xA050,
     TEXTURE = 0xA200,
+    OPACITY_MAP = 0xA210,
     TEXTURE_FILE = 0xA300,
     U_SCALE = 0xA354,
     V_SCALE = 0xA356,
@@ -99,6 +100,8 @@ static vec3s read_color(Studio *studio, Reader chunk, vec3s color) {
 static void read_material(Studio *studio, Reader chunk, Finish *finish, Tiling *tiling) {
     Reader name = child(studio, chunk, MATERIAL_NAME), texture = child(studio, chunk, TEXTURE);
     Reader file = child(studio, texture, TEXTURE_FILE);
+    Reader mask = child(studio, child(studio, chunk, OPACITY_MAP), TEXTURE_FILE);
+    read_text(&mask, finish->mask, sizeof finish->mask);
     read_text(&name, finish->name, sizeof finish->name);
     read_text(&file, finish->texture, sizeof finish->texture);
     vec3s color = glms_vec3_one(); // a texture takes the colour's place
