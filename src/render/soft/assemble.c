@@ -47,11 +47,21 @@ static void emit_line(const Assembler *assembler, const ScreenVertex *a, const S
     emit_clockwise(assembler, &strip[0], &strip[2], &strip[3]);
 }
 
-static void emit_outline(const Assembler *assembler, const ScreenVertex *points, int count) {
+static void assemble_line(const Assembler *assembler, ClipVertex from, ClipVertex to) {
+    const SoftPass *pass = assembler->draw->pass;
+    ClipVertex ends[2] = {from, to};
+    ScreenVertex a, b;
+    if (!clip_line(ends, assembler->guard)) return;
+    if (project(pass, &ends[0], &a) && project(pass, &ends[1], &b)) emit_line(assembler, &a, &b);
+}
+
+// The triangle's own sides, and not those that clipping has given it.
+static void emit_outline(const Assembler *assembler, const ClipVertex corners[3],
+                         const ScreenVertex *points, int count) {
     int64_t area = 0;
     for (int i = 2; i < count; i++) area += area_of(points, &points[i - 1], &points[i]);
     if (!faces_us(assembler->draw, area)) return;
-    for (int i = 0; i < count; i++) emit_line(assembler, &points[i], &points[(i + 1) % count]);
+    for (int i = 0; i < 3; i++) assemble_line(assembler, corners[i], corners[(i + 1) % 3]);
 }
 
 static void emit_fan(const Assembler *assembler, const ScreenVertex *points, int count) {
@@ -77,16 +87,10 @@ static void assemble_triangle(const Assembler *assembler, const ClipVertex corne
     ScreenVertex points[POLYGON_MAX_VERTICES];
     for (int i = 0; i < polygon.count; i++)
         if (!project(pass, &polygon.vertices[i], &points[i])) return;
-    (pass->inspect == INSPECT_WIREFRAME ? emit_outline : emit_fan)(assembler, points,
-                                                                   polygon.count);
-}
-
-static void assemble_line(const Assembler *assembler, const ClipVertex corners[2]) {
-    const SoftPass *pass = assembler->draw->pass;
-    ClipVertex ends[2] = {corners[0], corners[1]};
-    ScreenVertex a, b;
-    if (!clip_line(ends, assembler->guard)) return;
-    if (project(pass, &ends[0], &a) && project(pass, &ends[1], &b)) emit_line(assembler, &a, &b);
+    if (pass->inspect == INSPECT_WIREFRAME)
+        emit_outline(assembler, corners, points, polygon.count);
+    else
+        emit_fan(assembler, points, polygon.count);
 }
 
 void assemble_primitive(const Assembler *assembler, const ClipVertex corners[3]) {
@@ -94,5 +98,8 @@ void assemble_primitive(const Assembler *assembler, const ClipVertex corners[3])
         vec4s at = corners[i].position;
         if (!isfinite(at.x + at.y + at.z + at.w)) return;
     }
-    (assembler->draw->mesh->lines ? assemble_line : assemble_triangle)(assembler, corners);
+    if (assembler->draw->mesh->lines)
+        assemble_line(assembler, corners[0], corners[1]);
+    else
+        assemble_triangle(assembler, corners);
 }
