@@ -1,12 +1,11 @@
 #include "app/info_world.h"
 
+#include "app/stage.h"
 #include "content/heights_load.h"
-#include "content/library.h"
 #include "content/order.h"
 #include "content/sky/load.h"
 #include "core/json.h"
 #include "core/strings.h"
-#include "platform/folders.h"
 
 static void print_line(const char *label, const char *text) {
     char safe[PATH_SIZE];
@@ -135,6 +134,7 @@ static void write_heights(const HeightFile *map, HeightFacts facts, const Warnin
     json_integer(&json, "width", map->field.columns);
     json_integer(&json, "height", map->field.rows);
     json_integer(&json, "bits", map->bits);
+    if (map->raw_type) json_string(&json, "raw_type", RAW_TYPE_NAMES[map->raw_type]);
     json_number(&json, "min", facts.min);
     json_number(&json, "max", facts.max);
     if (!isnan(facts.value)) json_number(&json, "value", facts.value);
@@ -145,6 +145,7 @@ static void write_heights(const HeightFile *map, HeightFacts facts, const Warnin
 static void print_heights(const HeightFile *map, HeightFacts facts, const Warnings *warnings) {
     printf("%-10s %d x %d samples of %d bits\n", "size", map->field.columns, map->field.rows,
            map->bits);
+    if (map->raw_type) print_line("raw", heights_describe_raw(map).text);
     printf("%-10s %.8g to %.8g\n", "range", facts.min, facts.max);
     if (!isnan(facts.value)) printf("%-10s %.8g\n", "value", facts.value);
     if (!isnan(map->scale.cell_size))
@@ -169,7 +170,7 @@ static bool report_heights(const Options *options, const Order *order, Arena *ar
     return true;
 }
 
-static bool report(const Options *options, const char *shipped, const Library *library,
+static bool report(const Options *options, const DataFolders *data, const Library *library,
                    Arena *arena, Error *error) {
     Layers layers;
     Order order;
@@ -177,17 +178,17 @@ static bool report(const Options *options, const char *shipped, const Library *l
     OrderContext context = {
         &layers, library_choice(library), library_assets(library)->config, LOAD_ALL, NULL, arena};
     bool sky = options->content.sky[0];
-    return layers_open(shipped, context.choice, NULL, arena, &layers, error) &&
+    return layers_open(data, context.choice, NULL, arena, &layers, error) &&
            order_for_slot(&context, sky ? SLOT_SKY : SLOT_HEIGHTS, &order, &warnings, error) &&
            (sky ? report_sky : report_heights)(options, &order, arena, &warnings, error);
 }
 
 bool info_world(const Options *options, Error *error) {
-    char shipped[PATH_SIZE];
-    if (!folders_shipped("data", shipped, error)) return false;
-    Library *library = library_open(shipped, &options->content, 0, NULL, error);
+    DataFolders data;
+    if (!stage_find_data(&data, error)) return false;
+    Library *library = library_open(&data, &options->content, 0, NULL, error);
     Arena arena = {0};
-    bool reported = library && report(options, shipped, library, &arena, error);
+    bool reported = library && report(options, &data, library, &arena, error);
     arena_free(&arena);
     library_close(library);
     return reported;

@@ -5,6 +5,7 @@
 
 #include "app/option_table.h"
 #include "core/strings.h"
+#include "platform/folders.h"
 #include "view/view.h"
 
 enum { FIRST_ROW_CODE = 256, NEAR_MISS = 3, HELP_COLUMN = 33 };
@@ -128,5 +129,10 @@ void options_print_help(Verb verb, FILE *out) {
           out);
     for (const OptionRow *row = OPTION_ROWS; row->name; row++)
         if (row->verbs >> verb & 1) print_line(out, "--", row->name, row->value, row->help);
+    char own[PATH_SIZE];
+    Error homeless;
+    if (verb == VERB_PLAY && folders_user(FOLDER_DATA, own, &homeless))
+        fprintf(out, "\nYour own skies, maps and characters go in %s,\nlaid out as in data/.\n",
+                own);
     fputs("\nExit status: 0 done, 1 a file or device failed, 2 wrong usage.\n", out);
 }

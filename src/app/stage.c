@@ -85,12 +85,18 @@ bool stage_restart(Stage *stage, uint64_t seed, WorldSetup setup, Error *error) 
     return true;
 }
 
+bool stage_find_data(DataFolders *out, Error *error) {
+    if (!folders_user(FOLDER_DATA, out->own, error)) out->own[0] = '\0';
+    return folders_shipped("data", out->shipped, error);
+}
+
 static bool open_library(Stage *stage, const StageDesc *desc, Error *error) {
-    char shipped[PATH_SIZE];
-    if (!folders_shipped("data", shipped, error)) return false;
+    DataFolders data;
+    if (!stage_find_data(&data, error)) return false;
+    if (desc->config) data.own[0] = '\0';
     Pool *pool = pool_create(desc->threads);
     if (!pool) return FAIL_NO_MEMORY(error);
-    stage->library = library_open(shipped, desc->content, desc->parts, pool, error);
+    stage->library = library_open(&data, desc->content, desc->parts, pool, error);
     pool_destroy(pool);
     return stage->library;
 }

@@ -12,7 +12,9 @@ typedef struct {
     int threads;    // 0 is one for each core
     uint64_t seed;
     WorldSetup setup;
-    const WorldConfig *config; // in place of world.ini's, or NULL; must outlive the stage
+    // For a fixed scene: in place of world.ini's and of the user's own data. It must outlive the
+    // stage, and is usually NULL.
+    const WorldConfig *config;
 } StageDesc;
 
 // Read the fields freely; change them only through the functions.
@@ -30,6 +32,9 @@ typedef struct {
     int threads;
     Arena terrain_arena, level_arena;
 } Stage;
+
+// The shipped data and, if there is a home folder, the user's own.
+MUST_USE bool stage_find_data(DataFolders *out, Error *error);
 
 // NULL on failure.
 Stage *stage_open(const StageDesc *desc, Error *error);

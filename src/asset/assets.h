@@ -8,7 +8,7 @@
 #include "asset/sound.h"
 #include "asset/world_config.h"
 
-enum { MAX_NAMED_FIGURES = 32, MAX_NAMED_SOUNDS = 96 };
+enum { MAX_NAMED_FIGURES = 32 };
 
 typedef uint32_t Serial;
 
@@ -31,7 +31,7 @@ typedef struct {
 } ImageAsset;
 
 typedef struct {
-    char name[NAME_SIZE]; // the file's, in lower case and without its extension
+    char name[NAME_SIZE]; // the file's, without its extension
     Sound sound;
 } NamedSound;
 

@@ -7,14 +7,8 @@
 #include "core/reader.h"
 #include "core/strings.h"
 
-static const char *const READABLE[] = {".zip", ".pk3", ".pak", ".7z"};
-static const char *const UNREADABLE[] = {".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz"};
-
-static bool has_extension(const char *name, const char *const *extensions, int count) {
-    for (int i = 0; i < count; i++)
-        if (string_ends_with_any_case(name, extensions[i])) return true;
-    return false;
-}
+static const char *const READABLE[] = {".zip", ".pk3", ".pak", ".7z", NULL};
+static const char *const UNREADABLE[] = {".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz", NULL};
 
 bool archive_recognise(Bytes start) {
     return bytes_start_with(start, "PK\3\4") || bytes_start_with(start, "PK\5\6") ||
@@ -22,8 +16,7 @@ bool archive_recognise(Bytes start) {
 }
 
 bool archive_named(const char *name) {
-    return has_extension(name, READABLE, COUNT_OF(READABLE)) ||
-           has_extension(name, UNREADABLE, COUNT_OF(UNREADABLE));
+    return string_ends_with_one_of(name, READABLE) || string_ends_with_one_of(name, UNREADABLE);
 }
 
 static bool fail_in_library(const char *doing, Error *error) {
@@ -153,7 +146,7 @@ static bool list_inner_archives(Listing *listing, Error *error) {
     for (size_t at = 0, end = listing->files.size; at < end; at += sizeof(FolderFile)) {
         FolderFile file;
         memcpy(&file, listing->files.data + at, sizeof file);
-        if (!has_extension(file.name, READABLE, COUNT_OF(READABLE))) continue;
+        if (!string_ends_with_one_of(file.name, READABLE)) continue;
         Archive inner = {file.archive->disk_path, .name = file.name, .path = file.path};
         if (!archive_read(&file, room, listing->arena, &inner.contents, error))
             return FAIL_IN(error, file.path);
@@ -167,7 +160,7 @@ bool archive_list(const char *path, Listing *listing, Error *error) {
     const char *kept = arena_copy(listing->arena, path, strlen(path));
     if (list_archive((Archive){kept, .name = "", .path = kept}, listing, error))
         return list_inner_archives(listing, error);
-    if (has_extension(path, UNREADABLE, COUNT_OF(UNREADABLE)))
+    if (string_ends_with_one_of(path, UNREADABLE))
         error_set(error, "only zip, pk3, pak and 7z archives are read; unpack this one first");
     return false;
 }

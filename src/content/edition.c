@@ -56,7 +56,7 @@ static bool plan_slot(Making *making, Slot slot, Error *error) {
 static void run_job(void *context, int index, int thread) {
     (void)thread;
     Job *job = (Job *)context + index;
-    if (!parcel_load(job->parcel, &job->order, &job->warnings, &job->error))
+    if (!parcel_load(job->parcel, &job->order, &job->notes, &job->warnings, &job->error))
         job->warnings.count = 0;
 }
 
@@ -106,7 +106,7 @@ static void fill(Making *making) {
     Edition *edition = making->edition;
     Layers layers;
     Error error;
-    if (!layers_open(making->request->shipped, &edition->choice, &edition->listed,
+    if (!layers_open(making->request->data, &edition->choice, &edition->listed,
                      making->context.arena, &layers, &error)) {
         note_failure(edition, &error);
         for (Slot slot = 0; slot < SLOT_COUNT; slot++) keep_last(making, slot);

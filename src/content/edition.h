@@ -21,7 +21,7 @@ typedef struct {
 } Edition;
 
 typedef struct {
-    const char *shipped;
+    const DataFolders *data;
     const ContentChoice *choice;
     unsigned parts;
     const Edition *last; // or NULL

@@ -1,5 +1,7 @@
 #include "content/heights_load.h"
 
+#include <stdio.h>
+
 #include "core/reader.h"
 #include "core/strings.h"
 #include "formats/image_file.h"
@@ -7,7 +9,8 @@
 
 enum { SIGN_SIZE = 512 };
 
-static const char *const RAW_EXTENSIONS[] = {".raw", ".r8", ".r16", ".r32", ".f32", ".hgt", ".bil"};
+static const char *const RAW_EXTENSIONS[] = {".raw", ".r8",  ".r16", ".r32",
+                                             ".f32", ".hgt", ".bil", NULL};
 
 static const char *const RAW_DESCRIPTIONS[RAW_TYPES] = {
     [RAW_U8] = "8-bit",
@@ -20,13 +23,19 @@ static const char *const RAW_DESCRIPTIONS[RAW_TYPES] = {
 };
 
 bool heights_named_raw(const char *name) {
-    for (int i = 0; i < COUNT_OF(RAW_EXTENSIONS); i++)
-        if (string_ends_with_any_case(name, RAW_EXTENSIONS[i])) return true;
-    return false;
+    return string_ends_with_one_of(name, RAW_EXTENSIONS);
 }
 
 bool heights_named(const char *name) {
     return heights_named_raw(name) || image_file_named(name);
+}
+
+RawDescription heights_describe_raw(const HeightFile *map) {
+    RawDescription out;
+    snprintf(out.text, sizeof out.text, "read as %s samples, like --raw %dx%d:%s",
+             RAW_DESCRIPTIONS[map->raw_type], map->field.columns, map->field.rows,
+             RAW_TYPE_NAMES[map->raw_type]);
+    return out;
 }
 
 // Raw samples can happen to start like a TGA or a PCX, so for them the name counts as well.
@@ -41,16 +50,8 @@ static bool is_raw(const FolderFile *file) {
 static bool load_raw(const Folder *folder, const FolderFile *file, RawLayout stated, Arena *arena,
                      HeightFile *out, Warnings *warnings, Error *error) {
     Bytes bytes;
-    RawLayout used;
-    if (!folder_read(folder, file, RAW_HEIGHTS_LIMIT, arena, &bytes, error) ||
-        !raw_heights_parse(bytes, stated, out, &used, error))
-        return false;
-    if (!stated.columns && !stated.rows)
-        warnings_add(warnings,
-                     "it has no header, and was read as %dx%d %s samples (--raw %dx%d:%s)",
-                     used.columns, used.rows, RAW_DESCRIPTIONS[used.type], used.columns, used.rows,
-                     RAW_TYPE_NAMES[used.type]);
-    return true;
+    return folder_read(folder, file, RAW_HEIGHTS_LIMIT, arena, &bytes, error) &&
+           raw_heights_parse(bytes, stated, out, warnings, error);
 }
 
 static bool load_image(const Folder *folder, const FolderFile *file, Arena *arena, HeightFile *out,

@@ -8,6 +8,13 @@
 bool heights_named_raw(const char *name);
 bool heights_named(const char *name);
 
-// The samples as stored. A raw layout that had to be worked out is among the warnings.
+typedef struct {
+    char text[2 * NAME_SIZE];
+} RawDescription;
+
+// How a map with a `raw_type` was read, in words.
+RawDescription heights_describe_raw(const HeightFile *map);
+
+// The samples as stored.
 MUST_USE bool heights_load(const Folder *folder, const FolderFile *file, RawLayout stated,
                            Arena *arena, HeightFile *out, Warnings *warnings, Error *error);

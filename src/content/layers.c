@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 #include "content/archive.h"
 #include "core/strings.h"
@@ -84,14 +85,27 @@ static bool open_layer(const char *path, Sources *sources, Arena *arena, Folder 
     return !wrappers[0] || folder_enter(&whole, wrappers, arena, out, error);
 }
 
-bool layers_open(const char *shipped, const ContentChoice *choice, Sources *sources, Arena *arena,
-                 Layers *out, Error *error) {
-    out->count = 1 + choice->layer_count;
-    for (int i = 0; i < out->count; i++)
-        if (!open_layer(i ? choice->layers[i - 1] : shipped, sources, arena, &out->folders[i],
-                        error))
+bool layers_open(const DataFolders *data, const ContentChoice *choice, Sources *sources,
+                 Arena *arena, Layers *out, Error *error) {
+    out->count = 0;
+    if (!folder_open(data->shipped, sources, arena, &out->folders[out->count++], error))
+        return false;
+    if (data->own[0]) sources_note(sources, data->own);
+    if (access(data->own, R_OK) == 0 &&
+        !folder_open_alone(data->own, sources, arena, &out->folders[out->count++], error))
+        return false;
+    for (int i = 0; i < choice->layer_count; i++)
+        if (!open_layer(choice->layers[i], sources, arena, &out->folders[out->count++], error))
             return false;
     return true;
+}
+
+// NULL unless the name is that of an image or a sound which we cannot read.
+static const char *format_to_export(const char *name) {
+    static const char *const SOUNDS[] = {".ogg", ".mp3", ".flac", ".opus", NULL};
+    return image_file_named_foreign(name)          ? "PNG"
+           : string_ends_with_one_of(name, SOUNDS) ? "WAV"
+                                                   : NULL;
 }
 
 const FolderFile *layers_find_file(const Layers *layers, FileSlot slot, Warnings *notes) {
@@ -105,8 +119,9 @@ const FolderFile *layers_find_file(const Layers *layers, FileSlot slot, Warnings
                         strcmp(path_extension(inside), slot.shipped_extension) == 0;
             if (slot.accepts(file->name))
                 *(ours ? &shipped : &own) = file;
-            else if (image_file_named_foreign(file->name))
-                warnings_add(notes, "%s is not used; export it as PNG", file->path);
+            else if (format_to_export(file->name))
+                warnings_add(notes, "%s is not used; export it as %s", file->path,
+                             format_to_export(file->name));
         }
     if (own && shipped) warnings_add(notes, "%s replaces %s", own->path, shipped->name);
     return own ? own : shipped;
@@ -177,12 +192,24 @@ static bool open_by_path(const Folder *layer, Collection collection, const char 
            (out->count || folder_enter(layer, name, arena, out, error));
 }
 
+// An image stands in for any other of its name, whatever their formats.
+static bool covers(const Folder *upper, const char *name) {
+    if (folder_find(upper, name)) return true;
+    char stem[PATH_SIZE];
+    snprintf(stem, sizeof stem, "%.*s", (int)(path_extension(name) - name), name);
+    for (int i = 0; image_file_named(name) && i < upper->count; i++)
+        if (layers_name_has_stem(upper->files[i].name, stem) &&
+            image_file_named(upper->files[i].name))
+            return true;
+    return false;
+}
+
 // Adds the files of `lower` that `upper` lacks.
 static bool lay_over(Folder *upper, const Folder *lower, Arena *arena, Error *error) {
     Listing listing = {.arena = arena};
     for (int i = 0; i < upper->count; i++) listing_add(&listing, upper->files[i]);
     for (int i = 0; i < lower->count; i++)
-        if (!folder_find(upper, lower->files[i].name)) listing_add(&listing, lower->files[i]);
+        if (!covers(upper, lower->files[i].name)) listing_add(&listing, lower->files[i]);
     if (!listing_finish(&listing, upper, error)) return false;
     upper->given = lower->given ? folder_find(upper, lower->given->name) : NULL;
     return true;

@@ -5,13 +5,19 @@
 #include "content/choice.h"
 #include "content/folder.h"
 
+// The layers under those that were chosen.
+typedef struct {
+    char shipped[PATH_SIZE];
+    char own[PATH_SIZE]; // the user's, which need not exist; empty for none
+} DataFolders;
+
 typedef struct {
     int count;
-    Folder folders[1 + MAX_DATA_LAYERS]; // the shipped one first
+    Folder folders[2 + MAX_DATA_LAYERS]; // the shipped one first
 } Layers;
 
-// Steps inside a layer's wrapping folder.
-MUST_USE bool layers_open(const char *shipped, const ContentChoice *choice, Sources *sources,
+// Steps inside a chosen layer's wrapping folder.
+MUST_USE bool layers_open(const DataFolders *data, const ContentChoice *choice, Sources *sources,
                           Arena *arena, Layers *out, Error *error);
 
 // Whether a folder, once unwrapped, has anything under the names that data/ uses.
@@ -38,7 +44,7 @@ typedef struct {
     bool (*complete)(const Folder *folder); // if not, it is laid over the same item lower down
 } Collection;
 
-enum { MAX_LISTED_NAMES = 64 };
+enum { MAX_LISTED_NAMES = 256 };
 
 typedef struct {
     int count;

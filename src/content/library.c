@@ -16,7 +16,7 @@
 enum { LOOK_EVERY_MS = 120 };
 
 struct Library {
-    char shipped[PATH_SIZE];
+    DataFolders data;
     unsigned parts;
     Assets assets;
     Edition *shown, *fading; // the reading thread's own
@@ -32,18 +32,17 @@ struct Library {
     bool swapping; // an edition is on its way round, and the next must wait
 };
 
-Library *library_open(const char *shipped, const ContentChoice *choice, unsigned parts, Pool *pool,
-                      Error *error) {
+Library *library_open(const DataFolders *data, const ContentChoice *choice, unsigned parts,
+                      Pool *pool, Error *error) {
     Library *library = calloc(1, sizeof *library);
     if (library) {
-        string_copy(library->shipped, sizeof library->shipped, shipped);
+        library->data = *data;
         library->parts = parts;
         library->wish = *choice;
         choice_settle(&library->wish);
         pthread_mutex_init(&library->lock, NULL);
         pthread_cond_init(&library->wake, NULL);
-        library->shown =
-            edition_make(&(EditionRequest){shipped, &library->wish, parts, NULL, pool});
+        library->shown = edition_make(&(EditionRequest){data, &library->wish, parts, NULL, pool});
     }
     if (library && library->shown && !library->shown->failed) {
         library->assets = library->shown->assets;
@@ -108,7 +107,7 @@ uint64_t library_fingerprint(const Library *library) {
 
 // Makes the next edition from the newest, and returns whichever is the newest afterwards.
 static const Edition *renew(Library *library, const Edition *newest, const ContentChoice *wish) {
-    Edition *next = edition_make(&(EditionRequest){library->shipped, wish ? wish : &newest->choice,
+    Edition *next = edition_make(&(EditionRequest){&library->data, wish ? wish : &newest->choice,
                                                    library->parts, newest, NULL});
     LibraryNews news = {.failed = !next || next->failed};
     if (!next)

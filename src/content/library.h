@@ -10,11 +10,10 @@
 
 typedef struct Library Library;
 
-// `shipped` is the data folder under all the choice's layers. Whatever was chosen, the sky, the
-// map, the ground and the roles must load; weapons, props and sounds may be absent.
+// Of the `parts`, the sky, the map, the ground and the roles must be there, and the rest may be.
 // `pool` is used during this call only. Warnings go to the log. NULL on failure.
-Library *library_open(const char *shipped, const ContentChoice *choice, unsigned parts, Pool *pool,
-                      Error *error);
+Library *library_open(const DataFolders *data, const ContentChoice *choice, unsigned parts,
+                      Pool *pool, Error *error);
 void library_close(Library *library);
 
 // Always at the same address. It changes only inside library_poll.

@@ -171,21 +171,23 @@ static bool order_shelf(const OrderContext *context, Collection collection, Orde
     return true;
 }
 
-// Upper layers come last, so that their sounds take the places of earlier ones.
-static bool order_sounds(const OrderContext *context, Order *out, Error *error) {
-    Writer files = {0};
-    for (int i = 0; i < context->layers->count; i++) {
-        const Folder *layer = &context->layers->folders[i];
-        for (const FolderFile *file = layer->files + layer->count; file-- > layer->files;)
-            if (strncasecmp(file->name, "sounds/", strlen("sounds/")) == 0 &&
-                string_ends_with_any_case(file->name, ".wav"))
-                write_bytes(&files, file, sizeof *file);
+static bool is_wav(const char *name) {
+    return string_ends_with_any_case(name, ".wav");
+}
+
+// As with a shelf, only the names that we ship are ever played.
+static bool order_sounds(const OrderContext *context, Order *out, Warnings *notes, Error *error) {
+    FolderFile *files = ARENA_NEW(context->arena, FolderFile, MAX_LISTED_NAMES);
+    if (!files) return FAIL_NO_MEMORY(error);
+    *out = (Order){.kind = ORDER_SOUNDS, .folder = {.path = "sounds", .files = files}};
+    NameList list;
+    layers_list(context->layers, 1, (Collection){.folder = "sounds", .accepts = is_wav}, &list);
+    for (int i = 0; i < list.count; i++) {
+        const FileSlot slot = {"sounds", list.names[i], ".wav", is_wav};
+        const FolderFile *file = layers_find_file(context->layers, slot, notes);
+        if (file) files[out->folder.count++] = *file;
     }
-    *out = (Order){.kind = ORDER_SOUNDS, .folder.path = "sounds"};
-    out->folder.files = files.failed ? NULL : arena_copy(context->arena, files.data, files.size);
-    out->folder.count = (int)(files.size / sizeof(FolderFile));
-    writer_free(&files);
-    return out->folder.files || FAIL_NO_MEMORY(error);
+    return true;
 }
 
 static unsigned part_of(Slot slot) {
@@ -213,7 +215,7 @@ bool order_for_slot(const OrderContext *context, Slot slot, Order *out, Warnings
     if (slot == SLOT_WEAPONS) return order_shelf(context, WEAPON_COLLECTION, out, notes, error);
     if (slot < SLOT_SOUNDS)
         return order_ground(context, (GroundImage)(slot - SLOT_GROUND), out, notes, error);
-    if (slot == SLOT_SOUNDS) return order_sounds(context, out, error);
+    if (slot == SLOT_SOUNDS) return order_sounds(context, out, notes, error);
     int index = (int)(slot - SLOT_PLACED);
     return index >= context->config->prop_count ||
            order_prop(context, PROP_COLLECTION, context->config->props[index].model, out, error);

@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "content/figure_load.h"
 #include "content/heights_load.h"
@@ -19,7 +18,7 @@ typedef struct {
     const Order *order;
     Folder folder;         // the order's, noting reads in the parcel
     Arena *arena, scratch; // the parcel's, and one for this load alone
-    Warnings *warnings;
+    Warnings *notes, *warnings;
 } Load;
 
 static bool load_config(Load *load, Error *error) {
@@ -42,6 +41,9 @@ static bool load_heights(Load *load, Error *error) {
     if (!heights_load(&load->folder, load->folder.given, load->order->raw, load->arena, &map,
                       load->warnings, error))
         return false;
+    if (map.raw_type && !(load->order->raw.columns && load->order->raw.type))
+        warnings_add(load->notes, "%s: %s", load->folder.given->path,
+                     heights_describe_raw(&map).text);
     if (map.field.narrow && map.field.columns * map.field.rows <= HEIGHTFIELD_WIDENED_SAMPLES &&
         !heightfield_widen(&map.field, load->arena, error))
         return false;
@@ -118,32 +120,30 @@ static bool load_shelf(Load *load, Error *error) {
 }
 
 static bool load_sounds(Load *load, Error *error) {
-    NamedSound *sounds = ARENA_NEW(load->arena, NamedSound, MAX_NAMED_SOUNDS + 1);
+    NamedSound *sounds = ARENA_NEW(load->arena, NamedSound, load->folder.count);
     if (!sounds) return FAIL_NO_MEMORY(error);
-    int count = 0;
-    for (int i = 0; i < load->folder.count && count < MAX_NAMED_SOUNDS; i++) {
+    for (int i = 0; i < load->folder.count; i++) {
         const FolderFile *file = &load->folder.files[i];
         const char *base = path_base_name(file->name);
-        snprintf(sounds[count].name, NAME_SIZE, "%.*s", (int)(path_extension(base) - base), base);
-        int place = 0;
-        while (strcasecmp(sounds[place].name, sounds[count].name) != 0) place++;
-        count += place == count;
+        snprintf(sounds[i].name, NAME_SIZE, "%.*s", (int)(path_extension(base) - base), base);
         Bytes bytes;
         if (!folder_read(&load->folder, file, WAV_FILE_LIMIT, &load->scratch, &bytes, error) ||
-            !wav_parse(bytes, load->arena, &sounds[place].sound, error))
+            !wav_parse(bytes, load->arena, &sounds[i].sound, error))
             return FAIL_IN(error, file->path);
     }
-    load->parcel->sounds = (SoundBank){count, sounds, load->parcel->serial};
+    load->parcel->sounds = (SoundBank){load->folder.count, sounds, load->parcel->serial};
     return true;
 }
 
-bool parcel_load(Parcel *parcel, const Order *order, Warnings *warnings, Error *error) {
+bool parcel_load(Parcel *parcel, const Order *order, Warnings *notes, Warnings *warnings,
+                 Error *error) {
     static bool (*const LOADERS[ORDER_KINDS])(Load *, Error *) = {
         [ORDER_CONFIG] = load_config,    [ORDER_HEIGHTS] = load_heights, [ORDER_SKY] = load_sky,
         [ORDER_CHARACTER] = load_figure, [ORDER_PROP] = load_figure,     [ORDER_SHELF] = load_shelf,
         [ORDER_IMAGE] = load_image,      [ORDER_SOUNDS] = load_sounds,
     };
-    Load load = {parcel, order, order->folder, &parcel->arena, .warnings = warnings};
+    Load load = {parcel,         order,          order->folder,
+                 &parcel->arena, .notes = notes, .warnings = warnings};
     load.folder.sources = &parcel->sources;
     parcel->loaded = LOADERS[order->kind](&load, error);
     arena_free(&load.scratch);

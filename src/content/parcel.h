@@ -31,8 +31,9 @@ typedef struct {
 // With no holders yet. NULL when memory has run out.
 Parcel *parcel_create(uint64_t key, Serial serial);
 
-// Different parcels may load at once.
-MUST_USE bool parcel_load(Parcel *parcel, const Order *order, Warnings *warnings, Error *error);
+// Different parcels may load at once. `notes` is told what was assumed.
+MUST_USE bool parcel_load(Parcel *parcel, const Order *order, Warnings *notes, Warnings *warnings,
+                          Error *error);
 
 // Both take NULL. The last release frees it.
 Parcel *parcel_hold(Parcel *parcel);

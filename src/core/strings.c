@@ -17,6 +17,11 @@ bool string_ends_with_any_case(const char *text, const char *ending) {
     return length >= tail && strcasecmp(text + length - tail, ending) == 0;
 }
 
+bool string_ends_with_one_of(const char *text, const char *const *endings) {
+    while (*endings && !string_ends_with_any_case(text, *endings)) endings++;
+    return *endings;
+}
+
 uint32_t string_next_character(const char **cursor) {
     static const uint32_t SMALLEST[] = {0, 0x80, 0x800, 0x10000};
     const uint8_t *bytes = (const uint8_t *)(*cursor)++;

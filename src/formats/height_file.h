@@ -13,6 +13,7 @@ typedef struct {
     int bits;           // 8, 16, 24 (packed into RGB) or 32 (float)
     double base, step;  // stored value = base + step * sample, wide or narrow
     TerrainScale scale; // NAN where the file does not say
+    RawType raw_type;   // RAW_AUTO for an image
 } HeightFile;
 
 MUST_USE bool height_file_parse(Bytes file, Arena *arena, HeightFile *out, Warnings *warnings,

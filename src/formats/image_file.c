@@ -9,8 +9,9 @@
 static const ImageFormat *const FORMATS[] = {&PNG_FORMAT, &JPEG_FORMAT, &GIF_FORMAT, &HDR_FORMAT,
                                              &BMP_FORMAT, &PNM_FORMAT,  &PCX_FORMAT, &TGA_FORMAT};
 
-static const char *const EXTENSIONS[] = {".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".bmp", ".dib",
-                                         ".tga", ".pcx", ".gif",  ".pgm", ".ppm",  ".pnm", ".hdr"};
+static const char *const EXTENSIONS[] = {".png", ".jpg", ".jpeg", ".jpe", ".jfif",
+                                         ".bmp", ".dib", ".tga",  ".pcx", ".gif",
+                                         ".pgm", ".ppm", ".pnm",  ".hdr", NULL};
 
 typedef struct {
     const char *name, *extension;
@@ -85,9 +86,7 @@ bool image_file_recognise(Bytes file) {
 }
 
 bool image_file_named(const char *name) {
-    for (int i = 0; i < COUNT_OF(EXTENSIONS); i++)
-        if (string_ends_with_any_case(name, EXTENSIONS[i])) return true;
-    return false;
+    return string_ends_with_one_of(name, EXTENSIONS);
 }
 
 bool image_file_named_foreign(const char *name) {

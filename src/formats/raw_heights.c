@@ -10,7 +10,7 @@ enum { PROBES = 2048, MAX_ASPECT = 16 };
 // Nearly every raw map is square, so another shape must be clearly smoother to win.
 static const double OBLONG_HANDICAP = 1.25;
 // Neighbours on real ground differ by less than this share of what distant samples do.
-static const double ROUGHEST_OBLONG = 0.4;
+static const double ROUGHEST_GROUND = 0.4;
 // Survey data marks its gaps with values from here down.
 static const double NO_DATA = -9999;
 // Floats outside this range, but for zero, are other bytes misread.
@@ -81,6 +81,10 @@ static Texture probe(Bytes file, RawLayout layout) {
     return texture;
 }
 
+static bool is_smooth(const Texture *texture) {
+    return (texture->across + texture->down) / 2 <= ROUGHEST_GROUND * texture->distant;
+}
+
 // Lower is likelier, and INFINITY is not believable.
 static double roughness(Bytes file, RawLayout layout, bool size_stated) {
     Texture texture = probe(file, layout);
@@ -90,8 +94,7 @@ static double roughness(Bytes file, RawLayout layout, bool size_stated) {
     if (size_stated || layout.columns == layout.rows) return rough;
     // A width that is nearly right shears the map, and then a diagonal is smoother than a column.
     bool aligned = texture.down < texture.down_left && texture.down < texture.down_right;
-    bool smooth = steps / 2 < ROUGHEST_OBLONG * texture.distant;
-    return sound && aligned && smooth ? rough * OBLONG_HANDICAP : INFINITY;
+    return sound && aligned && is_smooth(&texture) ? rough * OBLONG_HANDICAP : INFINITY;
 }
 
 static bool shape_allowed(RawLayout stated, size_t columns, size_t rows) {
@@ -164,14 +167,21 @@ static void normalise(Bytes file, Encoding encoding, HeightFile *out) {
     }
 }
 
-bool raw_heights_parse(Bytes file, RawLayout stated, HeightFile *out, RawLayout *used,
+bool raw_heights_parse(Bytes file, RawLayout stated, HeightFile *out, Warnings *warnings,
                        Error *error) {
-    if (!choose_layout(file, stated, used)) return refuse(file, stated, error);
-    Encoding encoding = ENCODINGS[used->type];
-    *out = (HeightFile){.field = {.columns = used->columns, .rows = used->rows},
+    RawLayout used;
+    if (!choose_layout(file, stated, &used)) return refuse(file, stated, error);
+    Texture texture = probe(file, used);
+    if (!stated.columns && !stated.rows && !is_smooth(&texture))
+        warnings_add(
+            warnings,
+            "no layout makes smooth ground of it; state one with --raw WxH:TYPE or in world.ini");
+    Encoding encoding = ENCODINGS[used.type];
+    *out = (HeightFile){.field = {.columns = used.columns, .rows = used.rows},
                         .bits = 8 * (int)encoding.size,
                         .step = 1,
-                        .scale = {NAN, NAN, NAN}};
+                        .scale = {NAN, NAN, NAN},
+                        .raw_type = used.type};
     if (encoding.size == 1) {
         out->field.narrow = file.data;
         return true;

@@ -8,6 +8,6 @@
 #define RAW_HEIGHTS_LIMIT ((size_t)HEIGHTFIELD_MAX_SIDE * HEIGHTFIELD_MAX_SIDE * sizeof(float))
 
 // `file` must be the caller's own memory, aligned for floats: the samples stay there, converted in
-// place, so that the largest maps are never held twice. `used` gets the layout.
-MUST_USE bool raw_heights_parse(Bytes file, RawLayout stated, HeightFile *out, RawLayout *used,
+// place, so that the largest maps are never held twice. A guess that gives only noise is warned of.
+MUST_USE bool raw_heights_parse(Bytes file, RawLayout stated, HeightFile *out, Warnings *warnings,
                                 Error *error);

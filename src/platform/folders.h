@@ -10,7 +10,7 @@ MUST_USE bool folders_shipped(const char *name, char out[PATH_SIZE], Error *erro
 
 typedef enum {
     FOLDER_CONFIG, // settings
-    FOLDER_DATA,   // scores, screenshots
+    FOLDER_DATA,   // the files laid over data/, scores and screenshots
     FOLDER_STATE,  // the checkpoint
 } UserFolder;
 

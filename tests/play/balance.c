@@ -144,7 +144,7 @@ static bool try_heightmap(Pool *pool, int seeds, Row row, const char *path) {
     static ContentChoice choice;
     string_copy(choice.heightmap, sizeof choice.heightmap, path);
     Error error;
-    Library *library = library_open("data", &choice, LOAD_HEIGHTS, pool, &error);
+    Library *library = library_open(&(DataFolders){"data"}, &choice, LOAD_HEIGHTS, pool, &error);
     if (!library) quit(&error);
     const Assets *assets = library_assets(library);
     Arena arena = {0};

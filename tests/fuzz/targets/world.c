@@ -22,12 +22,12 @@ static void draw_ground(const Heightfield *field, TerrainScale scale, Arena *are
 // The first two bytes are what the user states: a type and a width, or 0.
 static void run_raw(Bytes input, Arena *arena) {
     if (input.size < 2) return;
-    RawLayout stated = {.type = input.data[0] % RAW_TYPES, .columns = input.data[1]}, used;
+    RawLayout stated = {.type = input.data[0] % RAW_TYPES, .columns = input.data[1]};
     Bytes file = {arena_copy(arena, input.data + 2, input.size - 2), input.size - 2};
     HeightFile map;
     Error error = {0};
-    if (!fuzz_accepted(raw_heights_parse(file, stated, &map, &used, &error), &error)) return;
-    FUZZ_REQUIRE((size_t)(used.columns * used.rows * map.bits / 8) == file.size);
+    if (!fuzz_accepted(raw_heights_parse(file, stated, &map, NULL, &error), &error)) return;
+    FUZZ_REQUIRE((size_t)(map.field.columns * map.field.rows * map.bits / 8) == file.size);
     FUZZ_REQUIRE(isfinite(map.base) && isfinite(map.step));
     if (!map.field.wide) FUZZ_REQUIRE(heightfield_widen(&map.field, arena, &error));
     draw_ground(&map.field, map.scale, arena);
