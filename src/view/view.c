@@ -198,7 +198,7 @@ static void draw_near_range(View *view, const ViewRequest *request, const Sight 
     effects_draw_models(view->effects, request, sight);
     if (show & SHOW_PROPS) outdoors_draw_props(view->outdoors, sight);
     draw_landscape(view, request, sight, only);
-    if (show & SHOW_PROPS) outdoors_draw_fires(view->outdoors, sight, world);
+    if (show & SHOW_PROPS) outdoors_draw_glows(view->outdoors, sight, world);
     effects_draw_sprites(view->effects, request, sight);
     if (show & SHOW_HUD) outdoors_draw_sun(view->outdoors, sight);
     effects_draw_held_weapon(view->effects, request, sight, &pass);

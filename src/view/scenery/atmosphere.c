@@ -4,8 +4,8 @@
 #define FOG_START 40.0F
 #define FOG_END 3400.0F
 #define FURTHEST_FOG_END 9000.0F // on the largest maps
-#define FOG_LIFT                                                                                   \
-    8.0F // the air is clearer from above, which also keeps the sea out near the horizon
+// The air is clearer from above, which also keeps the sea out near the horizon.
+#define FOG_LIFT 8.0F
 #define SOARING 200.0F // above this height, it clears faster still
 #define UNDER_WATER_SIGHT 55.0F
 
@@ -20,15 +20,15 @@ static const Weather OVERCAST = {{{0.40F, 0.37F, 0.30F}}, {{0.60F, 0.63F, 0.67F}
 static const Weather SUNSET = {{{1.10F, 0.66F, 0.30F}}, {{0.43F, 0.41F, 0.57F}}, 15, 1};
 static const Weather NIGHT = {{{0.25F, 0.32F, 0.42F}}, {{0.22F, 0.29F, 0.45F}}, 33, 0.3F};
 
-static const vec3s DUSK_GROUND = {{1, 0.74F, 0.66F}};
+static const vec3s DUSK_GROUND = {{0.96F, 0.73F, 0.72F}};
 static const vec3s DUSK_SUN = {{1.25F, 0.76F, 0.42F}};
 static const vec3s DUSK_AMBIENT = {{0.86F, 0.74F, 0.84F}};
-static const vec3s DUSK_FOG = {{1.28F, 0.78F, 0.5F}};
-static const vec3s DUSK_LOW_SKY = {{1, 0.72F, 0.54F}};
-static const vec3s DUSK_HIGH_SKY = {{0.82F, 0.55F, 0.62F}};
+static const vec3s DUSK_FOG = {{1.25F, 0.76F, 0.56F}};
+static const vec3s DUSK_NEAR_SKY = {{1, 0.72F, 0.5F}}, DUSK_FAR_SKY = {{0.95F, 0.64F, 0.68F}};
+static const vec3s DUSK_HIGH_SKY = {{0.74F, 0.48F, 0.6F}};
 static const vec3s DEEP_WATER = {{0.035F, 0.26F, 0.34F}};
 static const vec3s SUNLIT_WATER = {{0.10F, 0.50F, 0.56F}};
-static const vec3s UNDER_WATER_TINT = {{0.62F, 0.95F, 1.00F}};
+static const vec3s UNDER_WATER_TINT = {{0.8F, 0.95F, 0.95F}};
 
 static float luma(vec3s color) {
     return glms_vec3_dot(color, vec3_of(0.3F, 0.59F, 0.11F));
@@ -122,9 +122,11 @@ Atmosphere atmosphere_now(const Atmosphere *daylight, float dusk, float above_se
     return air;
 }
 
-vec3s atmosphere_sky_tint(const Atmosphere *air, float rise) {
-    vec3s tint = glms_vec3_lerp(DUSK_LOW_SKY, DUSK_HIGH_SKY, smoothstep(0.05F, 0.65F, rise));
-    return dimmed(glms_vec3_one(), tint, air->dusk);
+vec3s atmosphere_sky_tint(const Atmosphere *air, vec3s ray) {
+    if (air->dusk == 0) return glms_vec3_one();
+    vec3s low = glms_vec3_lerp(DUSK_FAR_SKY, DUSK_NEAR_SKY, atmosphere_sunward(air, ray));
+    return dimmed(glms_vec3_one(),
+                  glms_vec3_lerp(low, DUSK_HIGH_SKY, smoothstep(0.1F, 0.75F, ray.y)), air->dusk);
 }
 
 vec3s atmosphere_open_light(const Atmosphere *air) {

@@ -25,8 +25,14 @@ Atmosphere atmosphere_daylight(const Assets *assets, const Terrain *terrain);
 // Colours change, but never the direction of the sun.
 Atmosphere atmosphere_now(const Atmosphere *daylight, float dusk, float above_sea);
 
-// What dusk multiplies the sky by, where the sine of the angle above the horizon is `rise`.
-vec3s atmosphere_sky_tint(const Atmosphere *air, float rise);
+// From 1 where a unit `ray` has the sun's bearing to 0 where it has the opposite one.
+static inline float atmosphere_sunward(const Atmosphere *air, vec3s ray) {
+    return smoothstep(-0.6F, 0.9F, ray.x * air->to_sun.x + ray.z * air->to_sun.z);
+}
+
+// What dusk multiplies the sky by along a unit `ray`: gold towards the sun, and violet away from
+// it.
+vec3s atmosphere_sky_tint(const Atmosphere *air, vec3s ray);
 
 // The colour of water too deep to see through.
 vec3s atmosphere_deep_water(const Atmosphere *air);

@@ -69,7 +69,8 @@ static Colors at_the_shore(const GroundPaint *paint, Colors color, const Site *s
                            float texel) {
     Lanes altitude = site->shape.height - paint->layers.sea_level, up = site->shape.normal_y;
     if (!lanes_any(altitude < HIGHEST_SPRAY)) return color;
-    Lanes slope = lanes_clamp(lanes_sqrt(lanes_abs(1 - up * up)) / up, 0.045F, 1.5F);
+    Lanes slope =
+        lanes_clamp(lanes_sqrt(lanes_abs(1 - up * up)) / up, 0.04F / max_float(texel, 1), 1.5F);
     Lanes wet_height = WET_HEIGHT * (1 + fray + 4 * slope),
           depth = lanes_max(-altitude, lanes_of(0));
     Lanes wetness = lanes_step(1, 0.6F, altitude / wet_height) * lanes_step(0.4F, 0, depth);

@@ -7,8 +7,10 @@
 #include "view/scenery/grass.h"
 #include "view/scenery/landmarks.h"
 #include "view/scenery/sea.h"
+#include "view/scenery/sea_bed.h"
 #include "view/scenery/sun.h"
 #include "view/scenery/surf.h"
+#include "view/scenery/wildlife.h"
 
 // The sea's cells are wide, and the bed must be there under all of any that is clear in part.
 #define HIDDEN_DEPTH (CLEAR_WATER_DEPTH + 4)
@@ -73,6 +75,8 @@ void outdoors_draw_props(Outdoors *outdoors, const Sight *sight) {
     landmarks_draw(&outdoors->landmarks, sight);
     flora_draw(&outdoors->flora, sight);
     grass_draw(&outdoors->grass, sight);
+    sea_bed_draw_kelp(outdoors->level->terrain, sight);
+    wildlife_draw(outdoors->level->terrain, sight);
 }
 
 void outdoors_draw_sea_and_sky(Outdoors *outdoors, const Sight *sight, float sky_yaw, bool sea,
@@ -81,15 +85,18 @@ void outdoors_draw_sea_and_sky(Outdoors *outdoors, const Sight *sight, float sky
     if (sea) surface = sea_surface(&outdoors->sea, &outdoors->dome, sight, sky_yaw);
     sea_draw_deep(&outdoors->sea, &surface, sight);
     if (sky) sky_dome_draw(&outdoors->dome, sight, sky_yaw);
-    if (sky && sea) sky_dome_draw_haze(sight);
+    if (sky && sea) sky_dome_draw_haze(sight, outdoors->level->terrain->sea_level);
     sea_draw_shallow(&outdoors->sea, &surface, sight);
     if (sea) surf_draw(outdoors->level->terrain, outdoors->sea.patterns[PATTERN_BREAKER], sight);
 }
 
-void outdoors_draw_fires(const Outdoors *outdoors, const Sight *sight, const World *world) {
+void outdoors_draw_glows(const Outdoors *outdoors, const Sight *sight, const World *world) {
+    sea_bed_draw_caustics(outdoors->level->terrain, outdoors->sea.patterns[PATTERN_CAUSTICS],
+                          sight);
     Sprites sprites = sprites_begin(sight, outdoors->sprite_sheet);
     fires_add(&sprites, outdoors->level, world);
     landmarks_add_glows(&outdoors->landmarks, &sprites);
+    sea_bed_add_shafts(&sprites, outdoors->level->terrain);
     sprites_end(&sprites);
 }
 

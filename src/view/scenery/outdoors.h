@@ -25,15 +25,15 @@ float outdoors_hidden_below(const Outdoors *outdoors, const Sight *sight);
 void outdoors_add_lights(const Outdoors *outdoors, const Sight *sight, const World *world,
                          Pass *pass);
 
-// Trees, rocks, grass, towers and the user's props.
+// Trees, rocks, grass, creatures, towers and the user's props.
 void outdoors_draw_props(Outdoors *outdoors, const Sight *sight);
 
 // The sea, and the sky turned by `sky_yaw`; either may be left out.
 void outdoors_draw_sea_and_sky(Outdoors *outdoors, const Sight *sight, float sky_yaw, bool sea,
                                bool sky);
 
-// The beacons' fire, smoke and beams: props too, but blended.
-void outdoors_draw_fires(const Outdoors *outdoors, const Sight *sight, const World *world);
+// The beacons' fire, smoke and beams, and the light under water: props too, but blended.
+void outdoors_draw_glows(const Outdoors *outdoors, const Sight *sight, const World *world);
 
 // The sun and its glare.
 void outdoors_draw_sun(const Outdoors *outdoors, const Sight *sight);

@@ -5,6 +5,8 @@
 
 enum { SIDE = 128, LARGE_SIDE = 256 };
 
+#define WRAP 360.0
+
 static float tiled(float u, float v, int across, int octaves, uint32_t seed) {
     return noise_fractal_tiled(u * (float)across, v * (float)across, octaves, across, seed);
 }
@@ -47,12 +49,18 @@ static Rgba breaker_at(float u, float v) {
     return rgba_of(glms_vec3_one(), smoothstep(0.78F, 1.25F, lace + thickness));
 }
 
+static Rgba caustics_at(float u, float v) {
+    NoiseCell cell = noise_cell(7 * u + 0.7F * tiled(u, v, 9, 1, 41),
+                                7 * v + 0.7F * tiled(u, v, 9, 1, 42), 7, 43);
+    float line = expf(-7 * (cell.second - cell.nearest)) * (0.4F + cell.nearest);
+    return rgba_of(glms_vec3_fill(0.16F + 0.84F * line), 1);
+}
+
 Texture pattern_create(Renderer *renderer, Pattern pattern) {
     static Rgba (*const PAINTERS[PATTERN_COUNT])(float u, float v) = {
-        [PATTERN_RIPPLES] = ripples_at,
-        [PATTERN_SWELL] = swell_at,
-        [PATTERN_SPARKLE] = sparkle_at,
-        [PATTERN_BREAKER] = breaker_at,
+        [PATTERN_RIPPLES] = ripples_at,   [PATTERN_SWELL] = swell_at,
+        [PATTERN_SPARKLE] = sparkle_at,   [PATTERN_BREAKER] = breaker_at,
+        [PATTERN_CAUSTICS] = caustics_at,
     };
     int side = pattern <= PATTERN_SWELL ? LARGE_SIDE : SIDE;
     Arena arena = {0};
@@ -66,4 +74,14 @@ Texture pattern_create(Renderer *renderer, Pattern pattern) {
     Texture texture = texture_from_image(renderer, &image, (TextureStyle){0});
     arena_free(&arena);
     return texture;
+}
+
+vec2s pattern_origin(Position place) {
+    return vec2_of((float)fmod(place.x, WRAP), (float)fmod(place.z, WRAP));
+}
+
+TextureLayer pattern_drifting(Texture texture, float repeat, vec2s velocity, double seconds) {
+    return (TextureLayer){texture, vec2_of(1 / repeat, 1 / repeat),
+                          vec2_of((float)fmod(velocity.x * seconds / repeat, 1),
+                                  (float)fmod(velocity.y * seconds / repeat, 1))};
 }

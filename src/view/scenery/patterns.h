@@ -9,10 +9,17 @@
 typedef enum {
     PATTERN_RIPPLES,
     PATTERN_SWELL,
-    PATTERN_SPARKLE, // points of light on black
-    PATTERN_BREAKER, // one wave's foam, in alpha: its front is at v = 0 and it trails along +v
+    PATTERN_SPARKLE,  // points of light on black
+    PATTERN_BREAKER,  // one wave's foam, in alpha: its front is at v = 0 and it trails along +v
+    PATTERN_CAUSTICS, // a net of light on grey
     PATTERN_COUNT
 } Pattern;
 
 // Id 0 when memory has run out.
 Texture pattern_create(Renderer *renderer, Pattern pattern);
+
+// A place in metres, less whole repeats of every drifting pattern, so that coordinates stay small.
+vec2s pattern_origin(Position place);
+
+// For coordinates in metres. `repeat` must divide 360; the velocity is in metres a second.
+TextureLayer pattern_drifting(Texture texture, float repeat, vec2s velocity, double seconds);

@@ -4,8 +4,6 @@
 
 enum { MOST_RINGS = 80 };
 
-// Metres after which every texture on the sea repeats, so its coordinates can stay small.
-#define WRAP 360.0
 #define LOWEST_EYE 0.02F
 #define ISLAND_SHARE 0.8F // the rest is sky that waves catch from above the land
 
@@ -69,7 +67,8 @@ static vec3s mirrored_at(const Surroundings *around, const Spot *spot, float *op
     const Atmosphere *air = around->air;
     // The sides of the waves that face the eye fill most of the view, and they mirror higher sky.
     float rise = lerp(-spot->ray.y, 1, 0.16F + 0.1F * spot->tilt);
-    vec3s sky = sky_dome_blurred(around->dome, air, spot->yaw - around->sky_yaw, rise);
+    vec3s sky = sky_dome_blurred(around->dome, air, spot->yaw - around->sky_yaw,
+                                 vec3_of(spot->ray.x, rise, spot->ray.z));
     float slope = -spot->offset.y / max_float(spot->distance, 1e-3F) * (1 + 0.3F * spot->tilt);
     vec4s land = skyline_mirrored(&around->skyline, spot->distance, slope);
     *open_sky = 1 - land.w;
@@ -126,7 +125,7 @@ static void add_spoke(const Sea *sea, const Sight *sight, const Web *web, int sp
     float yaw = (float)(web->first_spoke + spoke) * web->spoke_angle;
     vec2s bearing = vec2_of(sinf(yaw), -cosf(yaw));
     Position eye = sight->camera.eye;
-    vec2s origin = vec2_of((float)fmod(eye.x, WRAP), (float)fmod(eye.z, WRAP));
+    vec2s origin = pattern_origin(eye);
     if (web->height > 0)
         sea_mirror_survey(&sea->mirror, eye, bearing, sight->far, &around->skyline);
     for (int ring = 0; ring < web->ring_count; ring++) {
@@ -184,19 +183,13 @@ SeaSurface sea_surface(const Sea *sea, const SkyDome *dome, const Sight *sight, 
     return surface;
 }
 
-// `repeat` must divide WRAP. The velocity is in metres a second.
-static TextureLayer drifting(Texture texture, float repeat, vec2s velocity, double seconds) {
-    return (TextureLayer){texture, vec2_of(1 / repeat, 1 / repeat),
-                          vec2_of((float)fmod(velocity.x * seconds / repeat, 1),
-                                  (float)fmod(velocity.y * seconds / repeat, 1))};
-}
-
 static Material water_material(const Sea *sea, const Sight *sight) {
-    return (Material){
-        .color = MATERIAL_WHITE,
-        .base = drifting(sea->patterns[PATTERN_RIPPLES], 12, vec2_of(0.22F, 0.5F), sight->seconds),
-        .detail = drifting(sea->patterns[PATTERN_SWELL], 180, vec2_of(-0.7F, 1.1F), sight->seconds),
-        .sides = SIDES_BOTH};
+    return (Material){.color = MATERIAL_WHITE,
+                      .base = pattern_drifting(sea->patterns[PATTERN_RIPPLES], 12,
+                                               vec2_of(0.22F, 0.5F), sight->seconds),
+                      .detail = pattern_drifting(sea->patterns[PATTERN_SWELL], 180,
+                                                 vec2_of(-0.7F, 1.1F), sight->seconds),
+                      .sides = SIDES_BOTH};
 }
 
 void sea_draw_deep(const Sea *sea, const SeaSurface *surface, const Sight *sight) {
@@ -213,8 +206,8 @@ void sea_draw_shallow(const Sea *sea, const SeaSurface *surface, const Sight *si
     Texture sparkle = sea->patterns[PATTERN_SPARKLE];
     vec3s sun = glms_vec3_adds(sight->atmosphere.sun_color, 0.25F);
     material.color = glms_vec4(glms_vec3_clamp(sun, 0, 1), 1);
-    material.base = drifting(sparkle, 9, vec2_of(0.3F, 0.6F), sight->seconds);
-    material.detail = drifting(sparkle, 40, vec2_of(-0.9F, -0.5F), sight->seconds);
+    material.base = pattern_drifting(sparkle, 9, vec2_of(0.3F, 0.6F), sight->seconds);
+    material.detail = pattern_drifting(sparkle, 40, vec2_of(-0.9F, -0.5F), sight->seconds);
     material.blend = BLEND_ADD;
     material.depth = DEPTH_DECAL;
     batch_draw(sight->builder, &surface->glitter, &material);

@@ -5,6 +5,10 @@
 
 enum { DUSK_CELLS = 8, HAZE_SIDES = 24, BLUR_SAMPLES = 40 };
 
+#define GLOW_HEIGHT 0.45F // the sine of the pitch up to which dusk glows
+
+static const vec3s AFTERGLOW = {{1, 0.82F, 0.42F}};
+
 // Far enough in that a corner of the cube is short of the far plane.
 static float reach_of(const Sight *sight) {
     return sight->far / 2;
@@ -61,9 +65,9 @@ static void draw_face(const SkyDome *dome, const Sight *sight, SkyFace face, mat
     for (int j = 0; j <= cells; j++)
         for (int i = 0; i <= cells; i++) {
             vec2s uv = vec2_of((float)i / (float)cells, (float)j / (float)cells);
-            vec3s corner = sky_direction(face, uv.x, uv.y);
-            vec3s tint = atmosphere_sky_tint(air, corner.y / glms_vec3_norm(corner));
-            int vertex = batch_vertex(&batch, glms_mat4_mulv3(turn, corner, 1), uv,
+            vec3s corner = glms_mat4_mulv3(turn, sky_direction(face, uv.x, uv.y), 1);
+            vec3s tint = atmosphere_sky_tint(air, glms_vec3_normalize(corner));
+            int vertex = batch_vertex(&batch, corner, uv,
                                       rgba_of(air->under_water ? air->fog.color : tint, 1));
             if (i < cells && j < cells) batch_cell(&batch, vertex, cells + 1);
         }
@@ -77,25 +81,48 @@ void sky_dome_draw(const SkyDome *dome, const Sight *sight, float yaw) {
     for (SkyFace face = SKY_FRONT; face < SKY_FACES; face++) draw_face(dome, sight, face, turn);
 }
 
-// How much of the sky the haze hides. At dusk it stands higher, and is the sunset's glow.
-static float haze_at(const Atmosphere *air, float rise) {
-    float mist = smoothstep(0.04F, 0, rise), glow = max_float(1 - rise / 0.3F, 0);
-    return lerp(mist, 1, 0.85F * air->dusk * glow * glow);
+// What lies over the sky, with how much of it that hides in w. At dusk the haze stands higher, and
+// is the sunset's glow.
+static vec4s haze_at(const Atmosphere *air, vec3s ray) {
+    float sunward = atmosphere_sunward(air, ray), mist = smoothstep(0.04F, 0, ray.y);
+    float glow = max_float(1 - ray.y / GLOW_HEIGHT, 0);
+    glow = air->dusk * glow * glow * lerp(0.35F, 0.95F, sunward);
+    vec3s color = glms_vec3_lerp(air->fog.color, AFTERGLOW, air->dusk * sunward * (1 - mist));
+    return glms_vec4(color, lerp(mist, 1, glow));
 }
 
-void sky_dome_draw_haze(const Sight *sight) {
-    static const float RISES[] = {0.3F, 0.2F, 0.11F, 0.04F, 0.027F, 0.013F, 0, -0.6F};
-    const int first_by_day = 3;
+static vec4s deep_at(const Atmosphere *air, vec3s ray, float eye_height) {
+    float fog = min_float(eye_height / -ray.y / air->fog.end, 1);
+    return glms_vec4(glms_vec3_lerp(atmosphere_deep_water(air), air->fog.color, fog), 1);
+}
+
+void sky_dome_draw_haze(const Sight *sight, float sea_level) {
     const Atmosphere *air = &sight->atmosphere;
+    float height = max_float((float)sight->camera.eye.y - sea_level, 0.01F), end = air->fog.end;
+    const float rises[] = {GLOW_HEIGHT,
+                           0.3F,
+                           0.2F,
+                           0.11F,
+                           0.04F,
+                           0.027F,
+                           0.013F,
+                           0,
+                           -height / end,
+                           -2 * height / end,
+                           -5 * height / end,
+                           -30 * height / end,
+                           -1};
+    const int first_by_day = 4;
     Batch batch;
-    int most = COUNT_OF(RISES) * (HAZE_SIDES + 1);
+    int most = COUNT_OF(rises) * (HAZE_SIDES + 1);
     if (air->under_water || !batch_begin(sight->builder, most, 2 * most, &batch)) return;
-    for (int j = air->dusk > 0 ? 0 : first_by_day; j < COUNT_OF(RISES); j++)
+    for (int j = air->dusk > 0 ? 0 : first_by_day; j < COUNT_OF(rises); j++)
         for (int i = 0; i <= HAZE_SIDES; i++) {
-            vec3s ray = direction_of(TAU * (float)i / HAZE_SIDES, asinf(RISES[j]));
+            vec3s ray = direction_of(TAU * (float)i / HAZE_SIDES, asinf(max_float(rises[j], -1)));
+            vec4s color = ray.y < 0 ? deep_at(air, ray, height) : haze_at(air, ray);
             int vertex = batch_vertex(&batch, glms_vec3_scale(ray, reach_of(sight)), (vec2s){0},
-                                      rgba_of(air->fog.color, haze_at(air, RISES[j])));
-            if (i < HAZE_SIDES && j + 1 < COUNT_OF(RISES))
+                                      rgba_of(glms_vec3(color), color.w));
+            if (i < HAZE_SIDES && j + 1 < COUNT_OF(rises))
                 batch_cell(&batch, vertex, HAZE_SIDES + 1);
         }
     batch_draw(sight->builder, &batch,
@@ -105,15 +132,16 @@ void sky_dome_draw_haze(const Sight *sight) {
                            .no_fog = true});
 }
 
-vec3s sky_dome_blurred(const SkyDome *dome, const Atmosphere *air, float yaw, float rise) {
+vec3s sky_dome_blurred(const SkyDome *dome, const Atmosphere *air, float yaw, vec3s ray) {
     if (!dome->serial) return air->fog.color;
     float turns = yaw / TAU, around = (turns - floorf(turns)) * SKY_BLUR_AROUND;
-    float up = clamp_float(rise, 0, 0.999F) * SKY_BLUR_UP, across = around - floorf(around);
+    float up = clamp_float(ray.y, 0, 0.999F) * SKY_BLUR_UP, across = around - floorf(around);
     int left = (int)around % SKY_BLUR_AROUND, right = (left + 1) % SKY_BLUR_AROUND;
     const vec3s *lower = dome->blurred[(int)up], *upper = dome->blurred[(int)up + 1];
     vec3s color =
         glms_vec3_lerp(glms_vec3_lerp(lower[left], lower[right], across),
                        glms_vec3_lerp(upper[left], upper[right], across), up - floorf(up));
-    color = glms_vec3_mul(color, atmosphere_sky_tint(air, rise));
-    return glms_vec3_lerp(color, air->fog.color, haze_at(air, rise));
+    vec4s haze = haze_at(air, ray);
+    return glms_vec3_lerp(glms_vec3_mul(color, atmosphere_sky_tint(air, ray)), glms_vec3(haze),
+                          haze.w);
 }

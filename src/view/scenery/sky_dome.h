@@ -19,9 +19,9 @@ void sky_dome_keep(SkyDome *dome, Renderer *renderer, const Sky *sky, Serial ser
 // Draw it after all that is opaque. Under water it is the colour of the fog.
 void sky_dome_draw(const SkyDome *dome, const Sight *sight, float yaw);
 
-// Melts the foot of the sky into the fog, so that the world has no edge.
-void sky_dome_draw_haze(const Sight *sight);
+// Melts the foot of the sky into the fog, so that the world has no edge. Below the horizon it is
+// deep water, which is what should show through shallows whose bed is left out.
+void sky_dome_draw_haze(const Sight *sight, float sea_level);
 
-// The sky as rough water mirrors it. `yaw` is from the sky's front; `rise` is the sine of the
-// pitch.
-vec3s sky_dome_blurred(const SkyDome *dome, const Atmosphere *air, float yaw, float rise);
+// The sky along a unit `ray`, as rough water mirrors it. `yaw` is the ray's from the sky's front.
+vec3s sky_dome_blurred(const SkyDome *dome, const Atmosphere *air, float yaw, vec3s ray);
