@@ -1,9 +1,10 @@
 #include "app/play.h"
 
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 
-#include "app/play/session.h"
+#include "app/play/parts.h"
 #include "core/log.h"
 #include "platform/clock.h"
 
@@ -12,8 +13,6 @@ enum { FRAMES_UNTIL_READY = 3 };
 
 // A menu in a window that is not in use need not keep the processor busy.
 #define IDLE_FRAME_SECONDS 0.1
-
-static const Input no_input;
 
 // A signal handler can reach nothing but a global.
 static volatile sig_atomic_t interrupted;
@@ -33,110 +32,113 @@ static void catch_interruptions(void) {
 // If the new renderer cannot run, the old one comes back.
 static bool change_renderer(Session *session, Error *error) {
     int old = session->renderer, wanted = session->profile.settings.renderer;
-    session->input = &no_input;
-    bool opened = session_open_display(session, error);
-    if (opened && session->renderer != wanted) session_tell(session, "notice.no_renderer", "");
-    if (!opened) {
-        session_complain(session, "notice.no_renderer", error);
-        session->profile.settings.renderer = old;
-        if (!session_open_display(session, error)) return false;
+    if (session_open_display(session, error)) {
+        if (session->renderer != wanted) session_tell(session, "notice.no_renderer", "");
+        return true;
     }
-    menu_dress_window(session);
-    return true;
+    session_complain(session, "notice.no_renderer", error);
+    session->profile.settings.renderer = old;
+    return session_open_display(session, error);
 }
 
 // The renderer changes on leaving the settings, since the window must be opened again for it.
-static bool follow_settings(Session *session, Error *error) {
+static bool follow_settings(Play *play, Error *error) {
+    Session *session = &play->session;
     const Settings *settings = &session->profile.settings;
-    if (settings->renderer != session->renderer && session->menus.screen != SCREEN_SETTINGS &&
+    if (settings->renderer != session->renderer && play->menus.screen != SCREEN_SETTINGS &&
         !change_renderer(session, error))
         return false;
     GameWindow *window = display_window(session->display);
-    if (settings->fullscreen != window_is_fullscreen(window))
+    if (settings->fullscreen != window_is_fullscreen(window)) {
         window_set_fullscreen(window, settings->fullscreen);
+        session->profile.settings.fullscreen = window_is_fullscreen(window);
+        session_measure_again(session);
+    }
     return true;
 }
 
-static const Input *take_input(const Session *session) {
-    GameWindow *window = display_window(session->display);
-    bool idle = session->menus.screen != SCREEN_PLAY && session->input != &no_input &&
-                !session->input->focused;
-    return idle ? window_wait(window, IDLE_FRAME_SECONDS) : window_poll(window);
+static const Input *take_input(const Play *play) {
+    GameWindow *window = display_window(play->session.display);
+    const char *caption = menus_caption(&play->menus);
+    char title[PATH_SIZE] = "Skerry";
+    if (caption) snprintf(title, sizeof title, "Skerry - %s", caption);
+    window_capture_mouse(window, menus_pace(&play->menus) == RUN_STEERED);
+    window_set_title(window, title);
+    bool idle = play->menus.screen != SCREEN_PLAY && !window_is_focused(window);
+    return window_wait(window, idle ? IDLE_FRAME_SECONDS : 0);
 }
 
-static void measure_work(Session *session, double began) {
-    Settings *settings = &session->profile.settings;
-    bool on_trial = settings->quality == QUALITY_UNMEASURED;
-    Renderer *renderer = display_renderer(session->display);
-    if (on_trial || session->show_statistics) renderer->finish(renderer);
-    double seconds = clock_now() - began;
-    recent_frames_add(&session->work_times, seconds);
-    recent_frames_add(&session->frame_times, session->seconds);
-    if (on_trial && quality_trial_add(&session->trial, seconds))
-        settings->quality = (int)quality_trial_preset(&session->trial);
-}
-
-static void play_sounds(Session *session) {
-    const Stage *stage = session->stage;
-    Screen screen = session->menus.screen;
-    sounds_update(&session->sounds,
+static void play_sounds(Play *play, bool hushed, float seconds) {
+    const Stage *stage = play->session.stage;
+    Screen screen = play->menus.screen;
+    sounds_update(&play->sounds,
                   &(Soundscape){.assets = &stage->assets,
                                 .level = stage->level,
                                 .world = &stage->world,
-                                .volume = session->profile.settings.volume,
-                                .seconds = session->seconds,
+                                .volume = hushed ? 0 : play->session.profile.settings.volume,
+                                .seconds = seconds,
                                 .in_menu = screen != SCREEN_PLAY && screen != SCREEN_END});
 }
 
-static bool play_frame(Session *session, Error *error) {
-    if (!follow_settings(session, error)) return false;
-    session->input = take_input(session);
-    double now = clock_now();
-    session->seconds = (float)(now - session->clock);
-    session->clock = now;
-    session->quit = session->input->quit;
+static void measure_work(Play *play, double began, float seconds) {
+    Session *session = &play->session;
+    Renderer *renderer = display_renderer(session->display);
+    if (session_is_measuring(session) || play->statistics.shown) renderer->finish(renderer);
+    double work = clock_now() - began;
+    recent_frames_add(&play->statistics.work_times, work);
+    recent_frames_add(&play->statistics.frame_times, seconds);
+    if (session_is_measuring(session)) session_measure(session, work);
+}
 
-    hotkeys_handle(session);
-    requests_poll(session);
+// `clock` is when the last frame began, and becomes when this one did.
+static bool play_frame(Play *play, double *clock, Error *error) {
+    Session *session = &play->session;
+    Menus *menus = &play->menus;
+    if (!follow_settings(play, error)) return false;
+    const Input *input = take_input(play);
+    double before = *clock;
+    *clock = clock_now();
+    float seconds = (float)(*clock - before);
+    menus->quit |= input->quit;
+
+    requests_poll(&play->requests, input, menus->screen == SCREEN_ISLAND);
     if (session->stage->broken) return FAIL_NO_MEMORY(error);
-    run_advance(session);
-    play_sounds(session);
-    notices_age(&session->notices, session->seconds);
-    picture_draw(session, ticker_blend(&session->run.ticker));
-    measure_work(session, now);
-    if (session->wants_screenshot) hotkeys_save_screenshot(session);
+    menus_follow(menus, input);
+    bool unseen = window_is_minimised(display_window(session->display));
+    run_advance(&play->run, unseen ? RUN_STOPPED : menus_pace(menus), input, seconds);
+    play_sounds(play, unseen, seconds);
+    if (unseen) return true;
+
+    picture_begin(play);
+    const char *sound = menus_run(menus, input, seconds);
+    if (sound) sounds_play(&play->sounds, &session->stage->assets, sound);
+    picture_finish(play, ticker_blend(&play->run.ticker), seconds);
+    measure_work(play, *clock, seconds);
+    hotkeys_handle(play, input);
     display_present(session->display);
     return true;
 }
 
-static bool play_until_quit(Session *session, Error *error) {
-    session->clock = clock_now();
+static bool play_until_quit(Play *play, Error *error) {
+    double clock = clock_now();
     catch_interruptions();
-    while (!session->quit && !interrupted) {
-        if (!play_frame(session, error)) return false;
-        if (session->frame_times.count == FRAMES_UNTIL_READY) log_note("ready");
+    for (int64_t frames = 1; !play->menus.quit && !interrupted; frames++) {
+        if (!play_frame(play, &clock, error)) return false;
+        if (frames == FRAMES_UNTIL_READY) log_note("ready");
     }
     return true;
 }
 
 bool play_run(const Options *options, double started, Error *error) {
-    Session *session = calloc(1, sizeof *session);
-    if (!session) return FAIL_NO_MEMORY(error);
-    session->options = options;
-    session->input = &no_input;
-    bool done = session_open(session, error);
+    Play *play = calloc(1, sizeof *play);
+    if (!play) return FAIL_NO_MEMORY(error);
+    bool done = play_open(play, options, error);
     if (done) {
-        done = options->timed ? timed_replay(session, started, error)
-                              : play_until_quit(session, error);
-        session_save_settings(session);
-        done = run_finish(session, error) && done;
+        done = options->timed ? timed_replay(play, started, error) : play_until_quit(play, error);
+        session_save_settings(&play->session);
+        done = run_finish(&play->run, error) && done;
     }
-    audio_close(session->sounds.audio);
-    driver_free(&session->driver);
-    session_close_display(session);
-    stage_close(session->stage);
-    overlay_close(&session->overlay);
-    builder_free(&session->builder);
-    free(session);
+    play_close(play);
+    free(play);
     return done;
 }

@@ -1,5 +1,5 @@
 // The game in a window: playing, watching the built-in player, or watching a recording.
-// Its parts are in play/; start reading at play/session.h.
+// play.c is the main loop; play/parts.h lists what it is made of.
 #pragma once
 
 #include "app/options.h"

@@ -4,6 +4,9 @@
 
 #include "platform/keys.h"
 
+// It still wakes, so that the program can notice a signal.
+#define MINIMISED_SECONDS 0.5
+
 static Events *events_of(GLFWwindow *window) {
     return glfwGetWindowUserPointer(window);
 }
@@ -64,6 +67,10 @@ static void on_focus(GLFWwindow *window, int focused) {
     input_set_focused(&events_of(window)->input, focused);
 }
 
+static void on_iconify(GLFWwindow *window, int iconified) {
+    events_of(window)->iconified = iconified;
+}
+
 // GLFW's own copies die when this returns.
 static void on_drop(GLFWwindow *window, int count, const char **paths) {
     Events *events = events_of(window);
@@ -86,6 +93,7 @@ void events_listen(Events *events, GLFWwindow *window) {
     glfwSetCursorPosCallback(window, on_pointer);
     glfwSetFramebufferSizeCallback(window, on_resize);
     glfwSetWindowFocusCallback(window, on_focus);
+    glfwSetWindowIconifyCallback(window, on_iconify);
     glfwSetDropCallback(window, on_drop);
 
     int width, height;
@@ -118,18 +126,15 @@ static GamepadReading read_first_gamepad(void) {
     return (GamepadReading){0};
 }
 
-static bool is_minimised(const Events *events, GLFWwindow *window) {
-    return !events->width || !events->height || glfwGetWindowAttrib(window, GLFW_ICONIFIED);
-}
-
 void events_gather(Events *events, GLFWwindow *window, double seconds) {
     input_begin_poll(&events->input);
     arena_reset(&events->dropped_paths);
+    if (events->minimised) seconds = MINIMISED_SECONDS;
     if (seconds > 0)
         glfwWaitEventsTimeout(seconds);
     else
         glfwPollEvents();
-    while (is_minimised(events, window) && !glfwWindowShouldClose(window)) glfwWaitEvents();
+    events->minimised = !events->width || !events->height || events->iconified;
 
     // A gamepad knows nothing of focus, and must not steer a game in the background.
     GamepadReading gamepad = read_first_gamepad();

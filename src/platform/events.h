@@ -11,6 +11,7 @@ typedef struct {
     Input input;
     int width, height; // of the framebuffer; 0 while minimised on some systems
     double density;    // framebuffer pixels to each unit of the pointer
+    bool iconified, minimised;
     Arena dropped_paths;
 } Events;
 

@@ -3,6 +3,7 @@
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <wctype.h>
 
 #include "core/strings.h"
@@ -22,7 +23,7 @@ struct GameWindow {
     GLFWwindow *handle;
     Events events;
     int left, top, width, height; // to return to from full screen
-    char key_name[NAME_SIZE];
+    char title[PATH_SIZE], key_name[NAME_SIZE];
 };
 
 static bool is_set(const char *variable) {
@@ -95,9 +96,28 @@ const Input *window_wait(GameWindow *window, double seconds) {
     return &window->events.input;
 }
 
+bool window_is_minimised(const GameWindow *window) {
+    return window->events.minimised;
+}
+
+bool window_is_focused(const GameWindow *window) {
+    return window->events.input.focused;
+}
+
 void window_size(const GameWindow *window, int *width, int *height) {
     *width = max_int(window->events.width, 1);
     *height = max_int(window->events.height, 1);
+}
+
+// Where the window's units are pixels, as under X11, GLFW scales the size that it is asked for.
+void window_asked_size(const GameWindow *window, int *width, int *height) {
+    *width = window->width;
+    *height = window->height;
+    if (!window_is_fullscreen(window)) glfwGetWindowSize(window->handle, width, height);
+    float scale;
+    glfwGetWindowContentScale(window->handle, &scale, NULL);
+    *width = (int)lround(*width * window->events.density / scale);
+    *height = (int)lround(*height * window->events.density / scale);
 }
 
 void window_capture_mouse(GameWindow *window, bool captured) {
@@ -144,6 +164,8 @@ void window_set_fullscreen(GameWindow *window, bool fullscreen) {
 }
 
 void window_set_title(GameWindow *window, const char *title) {
+    if (strcmp(title, window->title) == 0) return;
+    string_copy(window->title, sizeof window->title, title);
     glfwSetWindowTitle(window->handle, title);
 }
 
@@ -165,10 +187,6 @@ const char *window_key_name(GameWindow *window, Key key) {
     if (!printed) return key_id(key);
     write_capital(printed, window->key_name);
     return window->key_name;
-}
-
-bool window_add_gamepad_mappings(const char *text, Error *error) {
-    return glfwUpdateGamepadMappings(text) || FAIL(error, "%s", last_complaint());
 }
 
 int window_refresh_rate(void) {

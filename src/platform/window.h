@@ -24,14 +24,20 @@ MUST_USE bool window_open(const WindowDesc *desc, GameWindow **out, Error *error
 void window_close(GameWindow *window);
 
 // Gathers what has happened since the last call. The result lasts until the next one.
-// While the window is minimised it sleeps, so the first frame afterwards can be a long one.
+// While the window is minimised it sleeps a little first; draw nothing then.
 const Input *window_poll(GameWindow *window);
 
 // The same, but first sleeps until something happens or `seconds` have passed.
 const Input *window_wait(GameWindow *window, double seconds);
 
+bool window_is_minimised(const GameWindow *window);
+bool window_is_focused(const GameWindow *window);
+
 // Never less than 1 by 1.
 void window_size(const GameWindow *window, int *width, int *height);
+
+// What a WindowDesc must ask for to get a window as large as this one is when not full screen.
+void window_asked_size(const GameWindow *window, int *width, int *height);
 
 // Hides the pointer and reports raw motion without bounds.
 void window_capture_mouse(GameWindow *window, bool captured);
@@ -43,9 +49,6 @@ void window_set_title(GameWindow *window, const char *title);
 // What is printed on that key in the player's layout ("Z" for KEY_W in France), else its id.
 // The text lasts until the next call.
 const char *window_key_name(GameWindow *window, Key key);
-
-// Teaches it more gamepads, from the text of a gamecontrollerdb.txt.
-MUST_USE bool window_add_gamepad_mappings(const char *text, Error *error);
 
 // Of the main screen, in frames a second.
 int window_refresh_rate(void);

@@ -35,11 +35,25 @@ const char *control_name(Control control) {
     return controls[control].name;
 }
 
+static Device device_of(Key key) {
+    return key >= KEY_PAD_A ? DEVICE_GAMEPAD : DEVICE_KEYBOARD;
+}
+
+Device device_in_use(const Input *input, Device before) {
+    const Gamepad *pad = &input->gamepad;
+    if (!pad->connected) return DEVICE_KEYBOARD;
+    for (int i = input->event_count - 1; i >= 0; i--)
+        if (input->events[i].kind == EVENT_KEY || input->events[i].kind == EVENT_CLICK)
+            return device_of(input->events[i].key);
+    bool pushed = glms_vec2_norm(pad->left_stick) + glms_vec2_norm(pad->right_stick) > 0;
+    return pushed ? DEVICE_GAMEPAD : before;
+}
+
 bool bindings_assign(Bindings *bindings, Control control, Key key) {
     if (key == KEY_NONE || key == KEY_ESCAPE || key == KEY_PAD_START ||
         (key >= KEY_F1 && key <= KEY_F12))
         return false;
-    Key *keys = bindings->keys[key >= KEY_PAD_A ? DEVICE_GAMEPAD : DEVICE_KEYBOARD];
+    Key *keys = bindings->keys[device_of(key)];
     for (int i = 0; i < CONTROL_COUNT; i++)
         if (keys[i] == key) keys[i] = keys[control];
     keys[control] = key;

@@ -40,5 +40,8 @@ const char *control_name(Control control);
 // keeps for itself: Esc, Start and the function keys.
 bool bindings_assign(Bindings *bindings, Control control, Key key);
 
+// The one that has just been touched, or else `before`. The mouse counts as the keyboard.
+Device device_in_use(const Input *input, Device before);
+
 bool control_held(const Bindings *bindings, const Input *input, Control control);
 bool control_pressed(const Bindings *bindings, const Input *input, Control control);

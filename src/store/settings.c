@@ -8,7 +8,7 @@
 enum { SETTINGS_VERSION = 1 };
 
 const char *const RENDERER_NAMES[RENDERER_COUNT + 1] = {"gl", "glsl", "soft", NULL};
-static const char *const quality_names[] = {"low", "medium", "high", "auto", NULL};
+const char *const STORED_QUALITIES[QUALITY_AUTO + 2] = {"low", "medium", "high", "auto", NULL};
 static const char *const device_sections[DEVICE_COUNT] = {"keys", "gamepad"};
 static const char *const layer_names[MAX_DATA_LAYERS] = {"data1", "data2", "data3", "data4",
                                                          "data5", "data6", "data7", "data8"};
@@ -16,16 +16,18 @@ static const char *const layer_names[MAX_DATA_LAYERS] = {"data1", "data2", "data
 #define AT(field) .offset = offsetof(Settings, field)
 
 static const IniKey plain_keys[] = {
-    {"game", "language", INI_TEXT, AT(language), .high = NAME_SIZE},
     {"game", "difficulty", INI_CHOICE, AT(difficulty), .choices = STORED_DIFFICULTIES},
     {"game", "volume", INI_FLOAT, AT(volume), .high = 1},
     {"display", "renderer", INI_CHOICE, AT(renderer), .choices = RENDERER_NAMES},
-    {"display", "quality", INI_CHOICE, AT(quality), .choices = quality_names},
+    {"display", "quality", INI_CHOICE, AT(quality), .choices = STORED_QUALITIES},
     {"display", "fullscreen", INI_BOOL, AT(fullscreen)},
     {"display", "fov", INI_FLOAT, AT(fov), .low = FOV_LEAST, .high = FOV_MOST},
     {"display", "view_bob", INI_BOOL, AT(view_bob)},
     {"display", "sky_turns", INI_BOOL, AT(sky_turns)},
     {"display", "told_of_soft", INI_BOOL, AT(told_of_soft)},
+    {"measured", "gl", INI_CHOICE, AT(measured[RENDERER_GL]), .choices = STORED_QUALITIES},
+    {"measured", "glsl", INI_CHOICE, AT(measured[RENDERER_GLSL]), .choices = STORED_QUALITIES},
+    {"measured", "soft", INI_CHOICE, AT(measured[RENDERER_SOFT]), .choices = STORED_QUALITIES},
     {"mouse", "sensitivity", INI_FLOAT, AT(sensitivity), .low = SENSITIVITY_LEAST,
      .high = SENSITIVITY_MOST},
     {"mouse", "invert", INI_BOOL, AT(invert)},
@@ -36,11 +38,12 @@ static const IniKey plain_keys[] = {
     {"content", "skin", INI_TEXT, AT(content.skin), .high = NAME_SIZE},
 };
 
-// The plain keys, and one for each role, data layer and binding.
+// The language, the plain keys, and one for each role, data layer and binding.
 typedef struct {
     int count;
-    IniKey keys[COUNT_OF(plain_keys) + ROLE_COUNT + MAX_DATA_LAYERS + DEVICE_COUNT * CONTROL_COUNT];
-    const char *key_ids[KEY_COUNT + 1];
+    IniKey keys[1 + COUNT_OF(plain_keys) + ROLE_COUNT + MAX_DATA_LAYERS +
+                DEVICE_COUNT * CONTROL_COUNT];
+    const char *languages[LANGUAGE_AUTO + 2], *key_ids[KEY_COUNT + 1];
 } KeyTable;
 
 static void add_paths(KeyTable *table, const char *const *names, int count, size_t offset) {
@@ -50,8 +53,13 @@ static void add_paths(KeyTable *table, const char *const *names, int count, size
 }
 
 static void fill_table(KeyTable *table) {
-    *table = (KeyTable){.count = COUNT_OF(plain_keys), .key_ids = {[KEY_NONE] = "none"}};
-    memcpy(table->keys, plain_keys, sizeof plain_keys);
+    *table = (KeyTable){.count = 1 + COUNT_OF(plain_keys),
+                        .languages = {[LANGUAGE_AUTO] = "auto"},
+                        .key_ids = {[KEY_NONE] = "none"}};
+    for (int i = 0; i < LANGUAGE_COUNT; i++) table->languages[i] = LANGUAGE_CODES[i];
+    table->keys[0] =
+        (IniKey){"game", "language", INI_CHOICE, AT(language), .choices = table->languages};
+    memcpy(table->keys + 1, plain_keys, sizeof plain_keys);
     add_paths(table, ROLE_NAMES, ROLE_COUNT, offsetof(Settings, content.roles));
     add_paths(table, layer_names, MAX_DATA_LAYERS, offsetof(Settings, content.layers));
     for (Key key = KEY_NONE + 1; key < KEY_COUNT; key++) table->key_ids[key] = key_id(key);
@@ -92,9 +100,11 @@ const KeptFormat SETTINGS_FORMAT = {"settings.ini", SETTINGS_VERSION, parse_sett
                                     write_settings};
 
 Settings settings_default(void) {
-    return (Settings){.difficulty = DIFFICULTY_NORMAL,
+    return (Settings){.language = LANGUAGE_AUTO,
+                      .difficulty = DIFFICULTY_NORMAL,
                       .volume = 0.8F,
-                      .quality = QUALITY_UNMEASURED,
+                      .quality = QUALITY_AUTO,
+                      .measured = {QUALITY_AUTO, QUALITY_AUTO, QUALITY_AUTO},
                       .view_bob = true,
                       .sky_turns = true,
                       .fov = 60,

@@ -5,9 +5,11 @@
 #include "core/quality.h"
 #include "store/bindings.h"
 #include "store/kept_file.h"
+#include "text/language.h"
 
-// Until the first start has measured the machine.
-enum { QUALITY_UNMEASURED = QUALITY_COUNT };
+// Left to the game, which measures the machine, and asks the system.
+enum { QUALITY_AUTO = QUALITY_COUNT, LANGUAGE_AUTO = LANGUAGE_COUNT };
+extern const char *const STORED_QUALITIES[QUALITY_AUTO + 2];
 
 enum { RENDERER_GL, RENDERER_GLSL, RENDERER_SOFT, RENDERER_COUNT };
 extern const char *const RENDERER_NAMES[RENDERER_COUNT + 1];
@@ -18,12 +20,13 @@ extern const char *const RENDERER_NAMES[RENDERER_COUNT + 1];
 #define FOV_MOST 100.0F
 
 typedef struct {
-    char language[NAME_SIZE]; // a code, or empty for the system's
-    int difficulty;           // a Difficulty
-    float volume;             // from 0 to 1
+    int language;   // in LANGUAGE_CODES, or LANGUAGE_AUTO
+    int difficulty; // a Difficulty
+    float volume;   // from 0 to 1
 
     int renderer;
-    int quality; // a Quality, or QUALITY_UNMEASURED
+    int quality;                  // a Quality, or QUALITY_AUTO
+    int measured[RENDERER_COUNT]; // what QUALITY_AUTO has come to with each, if it has been tried
     bool fullscreen, view_bob, sky_turns;
     float fov;         // vertical, in degrees
     bool told_of_soft; // the player has heard that soft would be faster here

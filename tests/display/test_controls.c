@@ -194,14 +194,14 @@ TEST(options_last_for_one_start_and_the_menu_for_good) {
                     error);
 
     open_profile(&profile, false, 1, (char *[]){"skerry", NULL});
-    assert_int_equal(profile.settings.quality, QUALITY_UNMEASURED);
+    assert_int_equal(profile.settings.quality, QUALITY_AUTO);
     profile.settings.invert = true;
     assert_succeeds(profile_save_settings(&profile, &error), error);
 
     open_profile(&profile, true, 1, (char *[]){"skerry", NULL});
     assert_int_equal(profile.settings.quality, QUALITY_HIGH);
     assert_near(profile.settings.fov, settings_default().fov, 0);
-    assert_true(!profile.settings.language[0] && !profile.settings.invert);
+    assert_true(profile.settings.language == LANGUAGE_AUTO && !profile.settings.invert);
     assert_int_equal(profile.checkpoint.lit_mask, 3);
 }
 

@@ -36,9 +36,10 @@ TEST(the_first_settings_format_opens) {
     Settings settings = settings_default();
     Bytes sample = contents_of("tests/samples/settings-1.ini");
     assert_succeeds(SETTINGS_FORMAT.parse(sample, &settings, &error), error);
-    assert_string_equal(settings.language, "uk");
+    assert_string_equal(LANGUAGE_CODES[settings.language], "uk");
     assert_int_equal(settings.renderer, RENDERER_SOFT);
     assert_int_equal(settings.quality, QUALITY_MEDIUM);
+    assert_int_equal(settings.measured[RENDERER_GL], QUALITY_LOW);
     assert_true(settings.invert && settings.fullscreen && !settings.view_bob);
     assert_near(settings.fov, 75, 0);
     assert_string_equal(settings.content.sky, "/home/player/Downloads/red dawn.zip");

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "core/strings.h"
 #include "platform/folders.h"
 
 static void open_file(KeptFile *file, const KeptFormat *format, UserFolder kind, void *record,
@@ -15,8 +14,8 @@ static void open_file(KeptFile *file, const KeptFormat *format, UserFolder kind,
 }
 
 static void obey_options(Settings *settings, const Options *options) {
-    if (options->language)
-        string_copy(settings->language, sizeof settings->language, options->language);
+    for (int i = 0; options->language && i < LANGUAGE_COUNT; i++)
+        if (strcmp(options->language, LANGUAGE_CODES[i]) == 0) settings->language = i;
     for (int i = 0; options->renderer && i < RENDERER_COUNT; i++)
         if (strcmp(options->renderer, RENDERER_NAMES[i]) == 0) settings->renderer = i;
     if (options->quality != NOT_GIVEN) settings->quality = options->quality;
@@ -44,8 +43,7 @@ void profile_open(Profile *profile, const Options *options, bool kept, Warnings 
 static Settings settings_to_store(const Profile *profile) {
     const Settings *agreed = &profile->agreed, *stored = &profile->stored;
     Settings settings = profile->settings;
-    if (strcmp(settings.language, agreed->language) == 0)
-        string_copy(settings.language, sizeof settings.language, stored->language);
+    if (settings.language == agreed->language) settings.language = stored->language;
     if (settings.renderer == agreed->renderer) settings.renderer = stored->renderer;
     if (settings.quality == agreed->quality) settings.quality = stored->quality;
     if (settings.difficulty == agreed->difficulty) settings.difficulty = stored->difficulty;

@@ -1,10 +1,10 @@
-// Changing the content during play: drops, choices in the menu, and files saved by an editor.
-#include "app/play/session.h"
+#include "app/play/requests.h"
 
 #include <string.h>
 
 #include "app/play/choice_edits.h"
 #include "core/strings.h"
+#include "view/ui/widgets.h"
 
 static unsigned kinds_of(const Drop *drop) {
     unsigned kinds = 0;
@@ -32,8 +32,7 @@ static void drop_companions(Requests *requests, int first, unsigned taken) {
     requests->question_count = kept;
 }
 
-bool requests_take_paths(Session *session, const char *const *paths, int count, Error *error) {
-    Requests *requests = &session->requests;
+bool requests_take_paths(Requests *requests, const char *const *paths, int count, Error *error) {
     int first_question = requests->question_count;
     unsigned taken = 0;
     bool all_used = true;
@@ -53,29 +52,33 @@ bool requests_take_paths(Session *session, const char *const *paths, int count, 
     return all_used;
 }
 
-void requests_send(Session *session) {
-    library_choose(session->stage->library, &session->requests.wanted);
+void requests_send(Requests *requests) {
+    library_choose(requests->session->stage->library, &requests->wanted);
 }
 
-void requests_answer(Session *session, DropKind kind) {
-    Requests *requests = &session->requests;
+static void send_drop(Requests *requests, const char *path) {
+    session_tell(requests->session, "notice.loading", path_base_name(path));
+    requests_send(requests);
+}
+
+void requests_answer(Requests *requests, DropKind kind) {
     Drop drop = requests->questions[0];
     memmove(requests->questions, requests->questions + 1,
             (size_t)--requests->question_count * sizeof drop);
     if (kind == DROP_KINDS) return;
     Error error;
     if (take_drop(requests, &drop, kind, &error))
-        requests_send(session);
+        send_drop(requests, drop.path);
     else
-        session_complain(session, "notice.kept", &error);
+        session_complain(requests->session, "notice.unused", &error);
 }
 
-void requests_next_skin(Session *session, int step) {
-    const FigureAsset *worn = &session->stage->assets.roles[ROLE_PLAYER];
+void requests_next_skin(Requests *requests, int step) {
+    const FigureAsset *worn = &requests->session->stage->assets.roles[ROLE_PLAYER];
     const Figure *figure = worn->figure;
-    ContentChoice *wanted = &session->requests.wanted;
+    ContentChoice *wanted = &requests->wanted;
     if (figure->skin_count < 2) {
-        session_tell(session, "notice.one_skin", NULL);
+        session_tell(requests->session, "notice.one_skin", NULL);
         return;
     }
     // A skin goes to the first role that is chosen, which must therefore be the player.
@@ -83,84 +86,77 @@ void requests_next_skin(Session *session, int step) {
         string_copy(wanted->roles[ROLE_PLAYER], PATH_SIZE, worn->name);
     string_copy(wanted->skin, NAME_SIZE,
                 figure->skins[ui_cycle(figure->skin, step, figure->skin_count)]);
-    requests_send(session);
+    requests_send(requests);
 }
 
-void requests_give_character(Session *session) {
-    Requests *requests = &session->requests;
+void requests_give_character(Requests *requests) {
     char(*roles)[PATH_SIZE] = requests->wanted.roles;
     if (!roles[ROLE_PLAYER][0]) {
-        session_tell(session, "notice.nothing_to_give", NULL);
+        session_tell(requests->session, "notice.nothing_to_give", NULL);
         return;
     }
-    session_tell(session, "notice.given", session->stage->assets.roles[ROLE_PLAYER].name);
+    session_tell(requests->session, "notice.given",
+                 requests->session->stage->assets.roles[ROLE_PLAYER].name);
     for (int role = ROLE_PLAYER + 1; role < ROLE_COUNT; role++)
         memcpy(roles[role], roles[ROLE_PLAYER], PATH_SIZE);
     memcpy(roles[ROLE_PLAYER], requests->worn_before, PATH_SIZE);
     requests->worn_before[0] = requests->wanted.skin[0] = '\0';
-    requests_send(session);
+    requests_send(requests);
 }
 
 // The layers of the command line stay, since they say where the data is.
-void requests_restore_shipped(Session *session) {
-    const ContentChoice *given = &session->options->content;
-    Requests *requests = &session->requests;
+void requests_restore_shipped(Requests *requests) {
+    const ContentChoice *given = &requests->session->options->content;
     requests->wanted = (ContentChoice){.layer_count = given->layer_count};
     memcpy(requests->wanted.layers, given->layers, sizeof given->layers);
     requests->restoring = true;
     requests->worn_before[0] = '\0';
-    requests_send(session);
-}
-
-static void show_off_character(Session *session) {
-    Sentence words = language_fill(&session->overlay.language, "notice.worn",
-                                   session->stage->assets.roles[ROLE_PLAYER].name,
-                                   session_key_name(session, CONTROL_GIVE).text);
-    session_tell(session, "{1}", words.text);
-    if (session->stage->world.player.camera == CAMERA_FIRST_PERSON)
-        session->run.controls.tapped |= BUTTON_VIEW;
+    requests_send(requests);
 }
 
 // Only what has loaded is remembered.
-void requests_remember(Session *session) {
-    Requests *requests = &session->requests;
-    const ContentChoice *now = library_choice(session->stage->library);
-    ContentChoice *remembered = &session->profile.settings.content;
+void requests_remember(Requests *requests) {
+    const ContentChoice *now = library_choice(requests->session->stage->library);
+    ContentChoice *remembered = &requests->session->profile.settings.content;
     if (requests->restoring)
         *remembered = (ContentChoice){0};
     else
         choice_apply_changes(remembered, &requests->loaded, now);
-    if (requests->wear) show_off_character(session);
+    requests->just_worn = requests->wear;
     requests->loaded = requests->wanted = *now;
     requests->restoring = requests->wear = false;
-    session_save_settings(session);
+    session_save_settings(requests->session);
 }
 
-static void take_news(Session *session, const LibraryNews *news) {
-    Requests *requests = &session->requests;
-    bool in_menu = session->menus.screen == SCREEN_ISLAND;
-    if (news->changed && news->file[0] && !requests->wear && !in_menu)
-        session_tell(session, "notice.loaded", path_base_name(news->file));
-    if (news->chosen) requests_remember(session);
+static void take_news(Requests *requests, const LibraryNews *news, bool quietly) {
+    if (news->changed && news->file[0] && !requests->wear && !quietly)
+        session_tell(requests->session, "notice.loaded", path_base_name(news->file));
+    if (news->chosen) requests_remember(requests);
     if (news->failed) {
-        session_complain(session, "notice.kept", &news->error);
+        session_complain(requests->session, "notice.kept", &news->error);
         requests->wanted = requests->loaded;
         requests->restoring = requests->wear = false;
     }
 }
 
-void requests_poll(Session *session) {
-    const Input *input = session->input;
-    for (int i = 0; i < input->event_count; i++) {
-        const InputEvent *event = &input->events[i];
-        if (event->kind != EVENT_DROP) continue;
-        Error error;
-        if (!requests_take_paths(session, event->paths, event->path_count, &error))
-            session_complain(session, "notice.kept", &error);
-        requests_send(session);
+static void take_dropped(Requests *requests, const InputEvent *event) {
+    int questions = requests->question_count;
+    Error error;
+    if (!requests_take_paths(requests, event->paths, event->path_count, &error)) {
+        session_complain(requests->session, "notice.unused", &error);
+        requests_send(requests);
+    } else if (requests->question_count > questions) {
+        requests_send(requests);
+    } else if (event->path_count) {
+        send_drop(requests, event->paths[0]);
     }
-    if (session->requests.question_count && session->menus.screen != SCREEN_QUESTION)
-        menu_open(session, SCREEN_QUESTION);
+}
+
+// A replay keeps the content that it was made with.
+void requests_poll(Requests *requests, const Input *input, bool quietly) {
+    if (requests->session->options->verb == VERB_REPLAY) return;
+    for (int i = 0; i < input->event_count; i++)
+        if (input->events[i].kind == EVENT_DROP) take_dropped(requests, &input->events[i]);
     LibraryNews news;
-    if (stage_poll(session->stage, &news)) take_news(session, &news);
+    if (stage_poll(requests->session->stage, &news)) take_news(requests, &news, quietly);
 }

@@ -1,5 +1,4 @@
-// A run from its start to its end: the ticks, and what is saved along the way.
-#include "app/play/session.h"
+#include "app/play/run.h"
 
 #include <time.h>
 
@@ -9,62 +8,68 @@
 // Short enough to note down from the last screen.
 enum { FRESH_SEEDS = 1000000 };
 
-// After the end: until the result is shown, and until a run that nobody plays is put away.
-#define RESULT_SECONDS 1.8F
-#define LINGER_SECONDS 6.0F
-
-uint64_t run_new_seed(const Session *session) {
-    if (session->options->seed_given) return session->options->seed;
+uint64_t run_new_seed(const Options *options) {
+    if (options->seed_given) return options->seed;
     const double moment[] = {(double)time(NULL), clock_now()};
     return hash_bytes(0, moment, sizeof moment) % FRESH_SEEDS;
 }
 
-void run_adopt(Session *session, RunKind kind) {
-    const World *world = &session->stage->world;
-    session->run = (Run){.kind = kind, .saved_beacons = world->lit_count};
-    const Options *options = session->options;
+void run_adopt(Run *run, RunKind kind) {
+    const Options *options = run->session->options;
+    const Stage *stage = run->session->stage;
+    run->serial++;
+    run->kind = kind;
+    run->saved_beacons = stage->world.lit_count;
+    run->over = run->new_best = false;
+    run->seconds_over = 0;
     DrivenBy by = kind == RUN_PLAYED             ? DRIVEN_BY_PERSON
                   : options->verb == VERB_REPLAY ? DRIVEN_BY_REPLAY
                                                  : DRIVEN_BY_AUTOPLAY;
-    driver_start(&session->driver, session->stage, by, options->record && !session->recorded);
-    viewpoint_restart(session);
-    menu_show(session, kind == RUN_BACKDROP ? SCREEN_TITLE : SCREEN_PLAY);
+    driver_start(&run->driver, stage, by, options->record && !run->recorded);
 }
 
-bool run_finish(Session *session, Error *error) {
-    const char *path = session->options->record;
-    if (!path || session->recorded) return true;
-    session->recorded = true;
-    if (!driver_save(&session->driver, session->stage, path, error)) return false;
-    session_tell(session, "notice.recorded", path);
+bool run_finish(Run *run, Error *error) {
+    const char *path = run->session->options->record;
+    if (!path || run->recorded) return true;
+    run->recorded = true;
+    if (!driver_save(&run->driver, run->session->stage, path, error)) return false;
+    session_tell(run->session, "notice.recorded", path);
     return true;
 }
 
-static void restart(Session *session, RunKind kind, uint64_t seed, WorldSetup setup) {
+static void save_recording(Run *run) {
     Error error;
-    if (!run_finish(session, &error)) session_complain(session, "notice.not_saved", &error);
-    if (stage_restart(session->stage, seed, setup, &error))
-        run_adopt(session, kind);
+    if (!run_finish(run, &error)) session_complain(run->session, "notice.not_saved", &error);
+}
+
+static void restart(Run *run, RunKind kind, uint64_t seed, WorldSetup setup) {
+    Stage *stage = run->session->stage;
+    save_recording(run);
+    run->wants_third_person |= stage->world.player.camera == CAMERA_THIRD_PERSON;
+    Error error;
+    if (stage_restart(stage, seed, setup, &error))
+        run_adopt(run, kind);
     else
-        session_complain(session, "notice.kept", &error);
+        session_complain(run->session, "notice.kept", &error);
 }
 
 // The first run is played on the level behind the title, which is already loaded and drawn.
-void run_start_new(Session *session, bool explore) {
-    bool fresh = session->run.kind == RUN_BACKDROP;
-    WorldSetup setup = {(Difficulty)session->profile.settings.difficulty, .explore = explore};
-    restart(session, RUN_PLAYED, fresh ? session->stage->level->seed : run_new_seed(session),
-            setup);
+void run_start_new(Run *run, bool explore) {
+    const Session *session = run->session;
+    uint64_t seed =
+        run->kind == RUN_BACKDROP ? session->stage->level->seed : run_new_seed(session->options);
+    restart(run, RUN_PLAYED, seed,
+            (WorldSetup){(Difficulty)session->profile.settings.difficulty, .explore = explore});
 }
 
-void run_start_from_checkpoint(Session *session) {
-    const Checkpoint *checkpoint = &session->profile.checkpoint;
-    restart(session, RUN_PLAYED, checkpoint->seed,
+void run_start_from_checkpoint(Run *run) {
+    const Checkpoint *checkpoint = &run->session->profile.checkpoint;
+    restart(run, RUN_PLAYED, checkpoint->seed,
             (WorldSetup){checkpoint->difficulty, .checkpoint = checkpoint});
 }
 
-void run_start_backdrop(Session *session) {
-    restart(session, RUN_BACKDROP, run_new_seed(session),
+void run_start_backdrop(Run *run) {
+    restart(run, RUN_BACKDROP, run_new_seed(run->session->options),
             (WorldSetup){.difficulty = DIFFICULTY_EASY});
 }
 
@@ -74,50 +79,48 @@ static void save_checkpoint(Session *session, Checkpoint checkpoint) {
         session_complain(session, "notice.not_saved", &error);
 }
 
-static void end_run(Session *session) {
+static void end_run(Run *run) {
+    Session *session = run->session;
     const World *world = &session->stage->world;
     Error error;
-    session->run.over = true;
-    if (session->run.kind != RUN_PLAYED) return;
-    if (!profile_save_score(&session->profile, world, &session->run.new_best, &error))
+    run->over = true;
+    if (run->kind != RUN_PLAYED) return;
+    if (!profile_save_score(&session->profile, world, &run->new_best, &error))
         session_complain(session, "notice.not_saved", &error);
     if (world->outcome == OUTCOME_WON) save_checkpoint(session, (Checkpoint){0});
-    if (!run_finish(session, &error)) session_complain(session, "notice.not_saved", &error);
+    save_recording(run);
 }
 
-void run_tick(Session *session) {
-    Run *run = &session->run;
-    const World *world = &session->stage->world;
-    driver_step(&session->driver, session->stage, controls_take(&run->controls));
+void run_tick(Run *run) {
+    Stage *stage = run->session->stage;
+    const World *world = &stage->world;
+    driver_step(&run->driver, stage, controls_take(&run->controls));
     if (run->kind == RUN_PLAYED && world->lit_count > run->saved_beacons && !world->exploring) {
         run->saved_beacons = world->lit_count;
-        save_checkpoint(session, world->checkpoint);
+        save_checkpoint(run->session, world->checkpoint);
     }
-    if (!run->over && driver_finished(&session->driver, session->stage)) end_run(session);
+    if (!run->over && driver_finished(&run->driver, stage)) end_run(run);
 }
 
-static void follow_end(Session *session) {
-    Run *run = &session->run;
-    run->seconds_over += session->seconds;
-    if (session->menus.screen == SCREEN_PLAY && run->seconds_over > RESULT_SECONDS)
-        menu_show(session, SCREEN_END);
-    if (run->seconds_over < LINGER_SECONDS) return;
-    if (run->kind == RUN_WATCHED) session->quit = true;
-    if (session->menus.screen == SCREEN_TITLE) run_start_backdrop(session);
+// The camera is changed by a command like any other, so that a recording has it too.
+static void steer(Run *run, const Input *input, float seconds) {
+    const Session *session = run->session;
+    controls_gather(&run->controls, input, &session->profile.settings, seconds);
+    if (run->wants_third_person && session->stage->world.player.camera == CAMERA_FIRST_PERSON)
+        run->controls.tapped |= BUTTON_VIEW;
+    run->wants_third_person = false;
 }
 
-void run_advance(Session *session) {
-    Run *run = &session->run;
-    Stage *stage = session->stage;
-    const Settings *settings = &session->profile.settings;
-    bool playing = session->menus.screen == SCREEN_PLAY;
-    bool scenery = run->kind == RUN_BACKDROP || run->over;
-    if (!playing && (!scenery || session->menus.screen == SCREEN_ISLAND)) return;
-    if (playing && run->kind == RUN_PLAYED)
-        controls_gather(&run->controls, session->input, settings, session->seconds);
+void run_advance(Run *run, RunPace pace, const Input *input, float seconds) {
+    Stage *stage = run->session->stage;
+    const Settings *settings = &run->session->profile.settings;
+    if (pace == RUN_STEERED)
+        steer(run, input, seconds);
+    else
+        controls_restart(&run->controls, input, settings);
+    if (pace == RUN_STOPPED) return;
     world_set_sky_speed(&stage->world,
                         settings->sky_turns ? glm_rad(stage->assets.config->sky.speed) : 0);
-    for (int ticks = ticker_advance(&run->ticker, session->seconds); ticks > 0; ticks--)
-        run_tick(session);
-    if (run->over) follow_end(session);
+    for (int ticks = ticker_advance(&run->ticker, seconds); ticks > 0; ticks--) run_tick(run);
+    if (run->over) run->seconds_over += seconds;
 }

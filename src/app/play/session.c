@@ -24,17 +24,20 @@ void session_warn(Session *session, const char *text) {
     show_notice(session, NOTICE_TROUBLE, "{1}", text);
 }
 
-Sentence session_key_name(const Session *session, Control control) {
+static const char *key_name(const Session *session, Control control) {
     const Bindings *bindings = &session->profile.settings.bindings;
-    Key key = bindings->keys[DEVICE_GAMEPAD][control];
-    if (key == KEY_NONE || !session->input->gamepad.connected)
-        key = bindings->keys[DEVICE_KEYBOARD][control];
-    const char *name =
-        key == KEY_NONE ? "–" : window_key_name(display_window(session->display), key);
-    Sentence sentence;
-    string_copy(sentence.text, sizeof sentence.text,
-                language_say_in(&session->overlay.language, "key", name));
-    return sentence;
+    Key key = bindings->keys[session->device][control];
+    if (key == KEY_NONE && session->device == DEVICE_GAMEPAD && control <= CONTROL_RIGHT)
+        return "Stick";
+    if (key == KEY_NONE) key = bindings->keys[DEVICE_KEYBOARD][control];
+    return key == KEY_NONE ? "–" : window_key_name(display_window(session->display), key);
+}
+
+Sentence session_key_name(const Session *session, Control control) {
+    Sentence name;
+    string_copy(name.text, sizeof name.text,
+                language_say_in(&session->overlay.language, "key", key_name(session, control)));
+    return name;
 }
 
 // A window that is opened again keeps its size.
@@ -52,8 +55,8 @@ static DisplayDesc describe_display(const Session *session) {
         .vsync = !options->timed,
         .threads = options->threads,
     };
-    if (session->display && !settings->fullscreen)
-        display_size(session->display, &desc.width, &desc.height);
+    if (session->display)
+        window_asked_size(display_window(session->display), &desc.width, &desc.height);
     return desc;
 }
 
@@ -64,6 +67,7 @@ bool session_open_display(Session *session, Error *error) {
     for (int i = 0; i < RENDERER_COUNT; i++)
         if (strcmp(display_renderer_name(session->display), RENDERER_NAMES[i]) == 0)
             session->renderer = session->profile.settings.renderer = i;
+    session->trial = (QualityTrial){0};
     Renderer *renderer = display_renderer(session->display);
     return overlay_show_on(&session->overlay, renderer, error) &&
            stage_show_on(session->stage, renderer, error);
@@ -78,21 +82,46 @@ void session_close_display(Session *session) {
 }
 
 void session_apply_language(Session *session) {
-    char code[NAME_SIZE];
-    string_copy(code, sizeof code, session->profile.settings.language);
-    if (!code[0]) folders_language(code);
+    char of_system[NAME_SIZE];
+    folders_language(of_system);
+    int chosen = session->profile.settings.language;
     Error error;
-    if (!overlay_set_language(&session->overlay, code, &error))
+    if (!overlay_set_language(&session->overlay,
+                              chosen == LANGUAGE_AUTO ? of_system : LANGUAGE_CODES[chosen], &error))
         session_warn(session, error_text(&error).text);
 }
 
+// Each change of screen tries again, in silence until it has worked once more.
 void session_save_settings(Session *session) {
     Error error;
-    if (!profile_save_settings(&session->profile, &error))
-        session_complain(session, "notice.not_saved", &error);
+    bool saved = profile_save_settings(&session->profile, &error);
+    if (!saved && !session->cannot_save) session_complain(session, "notice.not_saved", &error);
+    session->cannot_save = !saved;
+}
+
+static int settled_quality(const Session *session) {
+    const Settings *settings = &session->profile.settings;
+    return settings->quality == QUALITY_AUTO ? settings->measured[session->renderer]
+                                             : settings->quality;
+}
+
+bool session_is_measuring(const Session *session) {
+    return settled_quality(session) == QUALITY_AUTO;
 }
 
 Quality session_quality(const Session *session) {
-    int quality = session->profile.settings.quality;
-    return quality == QUALITY_UNMEASURED ? quality_trial_preset(&session->trial) : (Quality)quality;
+    return session_is_measuring(session) ? quality_trial_preset(&session->trial)
+                                         : (Quality)settled_quality(session);
+}
+
+void session_measure(Session *session, double seconds) {
+    if (!quality_trial_add(&session->trial, seconds)) return;
+    session->profile.settings.measured[session->renderer] =
+        (int)quality_trial_preset(&session->trial);
+    session_save_settings(session);
+}
+
+void session_measure_again(Session *session) {
+    session->profile.settings.measured[session->renderer] = QUALITY_AUTO;
+    session->trial = (QualityTrial){0};
 }

@@ -1,5 +1,5 @@
 // `replay --timed`: the cost of the frames of a real run, with its HUD, one frame for each tick.
-#include "app/play/session.h"
+#include "app/play/parts.h"
 
 #include <stdlib.h>
 
@@ -15,14 +15,16 @@ typedef struct {
     FrameSummary times;
 } Timing;
 
-static void draw_tick(Session *session) {
+static void draw_tick(Play *play) {
+    const Session *session = &play->session;
     GameWindow *window = display_window(session->display);
     if (window) {
         const Input *input = window_poll(window);
-        session->quit = input->quit || input_pressed(input, KEY_ESCAPE);
+        play->menus.quit = input->quit || input_pressed(input, KEY_ESCAPE);
     }
-    run_tick(session);
-    picture_draw(session, 1);
+    run_tick(&play->run);
+    picture_begin(play);
+    picture_finish(play, 1, TICK_SECONDS);
     display_present(session->display);
     Renderer *renderer = display_renderer(session->display);
     renderer->finish(renderer);
@@ -50,16 +52,16 @@ static void print_timing(const Session *session, Timing timing) {
     json_end_object(&json);
 }
 
-bool timed_replay(Session *session, double started, Error *error) {
+bool timed_replay(Play *play, double started, Error *error) {
+    const Session *session = &play->session;
     int limit = min_int(given_or(session->options->frames, MAX_TIMED_FRAMES), MAX_TIMED_FRAMES);
     float *seconds = malloc((size_t)limit * sizeof *seconds);
     if (!seconds) return FAIL_NO_MEMORY(error);
-    session->seconds = TICK_SECONDS;
-    draw_tick(session);
+    draw_tick(play);
     double last = clock_now(), cpu = clock_cpu();
     Timing timing = {.first_frame = last - started};
-    while (timing.frames < limit && !session->run.over && !session->quit) {
-        draw_tick(session);
+    while (timing.frames < limit && !play->run.over && !play->menus.quit) {
+        draw_tick(play);
         double now = clock_now();
         seconds[timing.frames++] = (float)(now - last);
         last = now;

@@ -1,6 +1,4 @@
-// Where each screen looks from: the player's eye, a camera that trails them, or one that faces
-// them.
-#include "app/play/session.h"
+#include "app/play/viewpoint.h"
 
 #define HIGHEST_PITCH (0.49F * PI)
 #define BOB_METRES 0.045F
@@ -22,9 +20,9 @@
 #define PORTRAIT_SPEED 0.25F
 
 // The mouse turns the view in the frame in which it moved, without waiting for a tick.
-static void aim_ahead(const Session *session, Camera *camera) {
-    const World *world = &session->stage->world;
-    const Controls *controls = &session->run.controls;
+static void aim_ahead(const Run *run, Camera *camera) {
+    const World *world = &run->session->stage->world;
+    const Controls *controls = &run->controls;
     Angles latest = world_eye(world, world, 1).angles;
     camera->yaw = latest.yaw + controls->turn;
     camera->pitch = clamp_float(latest.pitch + controls->tilt, -HIGHEST_PITCH, HIGHEST_PITCH);
@@ -54,13 +52,15 @@ static Camera camera_beside(Position eye, Position subject, float tilt_share) {
                     .fov = glm_rad(DEFAULT_FOV_DEGREES)};
 }
 
-static Camera trail_player(Session *session, float blend) {
-    const Stage *stage = session->stage;
-    Orbit *orbit = &session->orbit;
-    float following = 1 - expf(-FOCUS_EASING * session->seconds);
+static Camera trail_player(Orbit *orbit, const Run *run, float blend, float seconds) {
+    const Stage *stage = run->session->stage;
+    if (orbit->run_serial != run->serial)
+        *orbit = (Orbit){run->serial, player_place(stage, 1), stage->world.characters[PLAYER].yaw,
+                         TRAIL_HEIGHT};
+    float following = 1 - expf(-FOCUS_EASING * seconds);
     orbit->focus = position_lerp(orbit->focus, player_place(stage, blend), following);
     orbit->yaw += angle_between(orbit->yaw, stage->world.characters[PLAYER].yaw) *
-                  (1 - expf(-TURN_EASING * session->seconds));
+                  (1 - expf(-TURN_EASING * seconds));
     Position eye = stepped_back(orbit->focus, orbit->yaw, TRAIL_DISTANCE);
     float ground = (float)(level_surface(stage->level, eye.x, eye.z).y - eye.y);
     orbit->height =
@@ -69,21 +69,17 @@ static Camera trail_player(Session *session, float blend) {
     return camera_beside(eye, orbit->focus, 0.35F);
 }
 
-static Camera face_player(const Session *session) {
-    const Stage *stage = session->stage;
+static Camera face_player(const Stage *stage, float seconds) {
     Position player = player_place(stage, 1);
-    float yaw = stage->world.characters[PLAYER].yaw + PI + PORTRAIT_SPEED * session->menus.seconds;
+    float yaw = stage->world.characters[PLAYER].yaw + PI + PORTRAIT_SPEED * seconds;
     Position eye = stepped_back(player, yaw, PORTRAIT_DISTANCE);
     eye.y = fmax(eye.y, level_surface(stage->level, eye.x, eye.z).y + PORTRAIT_CLEARANCE);
     return camera_beside(eye, position_moved(player, vec3_of(0, 0.3F, 0)), 1);
 }
 
-void viewpoint_restart(Session *session) {
-    session->orbit = (Orbit){player_place(session->stage, 1),
-                             session->stage->world.characters[PLAYER].yaw, TRAIL_HEIGHT};
-}
-
-ViewRequest viewpoint_request(Session *session, float blend) {
+ViewRequest viewpoint_request(Orbit *orbit, const Menus *menus, float blend, float seconds) {
+    const Session *session = menus->session;
+    const Run *run = menus->run;
     const Settings *settings = &session->profile.settings;
     const Stage *stage = session->stage;
     ViewRequest request = stage_request(stage, blend, glm_rad(settings->fov));
@@ -91,16 +87,17 @@ ViewRequest viewpoint_request(Session *session, float blend) {
     request.full_detail = session->options->full_detail;
     request.steady = !settings->view_bob;
     request.quality = session_quality(session);
-    bool portrait = session->menus.screen == SCREEN_ISLAND;
-    if (portrait || session->run.kind == RUN_BACKDROP) {
+    bool portrait = menus->screen == SCREEN_ISLAND;
+    if (portrait || run->kind == RUN_BACKDROP) {
         request.free_camera = request.shows_player = true;
-        request.camera = portrait ? face_player(session) : trail_player(session, blend);
+        request.camera = portrait ? face_player(stage, menus->seconds)
+                                  : trail_player(orbit, run, blend, seconds);
     } else if (session->options->camera_given) {
         request.free_camera = true;
         request.camera = session->options->camera;
         request.camera.fov = glm_rad(settings->fov);
-    } else if (stage->world.player.camera == CAMERA_FIRST_PERSON && !session->run.over) {
-        if (session->run.kind == RUN_PLAYED) aim_ahead(session, &request.camera);
+    } else if (stage->world.player.camera == CAMERA_FIRST_PERSON && !run->over) {
+        if (run->kind == RUN_PLAYED) aim_ahead(run, &request.camera);
         if (settings->view_bob)
             request.camera.eye.y += lerp(bob_of(&stage->before), bob_of(&stage->world), blend);
     }

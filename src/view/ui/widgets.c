@@ -110,6 +110,11 @@ void ui_reset(Ui *ui, int focus) {
     ui->dragged = ui->count = 0;
 }
 
+void ui_ignore_held(Ui *ui, const Input *input) {
+    ui->stick_key = arrow_of_gamepad(input);
+    ui->stick_delay = INFINITY;
+}
+
 Rect ui_next_row(Rect *column, float height) {
     Rect row = {column->x, column->y, column->width, height};
     column->y += height;

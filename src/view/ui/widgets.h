@@ -43,6 +43,10 @@ void ui_end(Ui *ui);
 // Call on changing to other controls. What was pressed this frame does not reach them.
 void ui_reset(Ui *ui, int focus);
 
+// Call when input has been put to another use: a direction that is held now moves nothing until it
+// has been let go.
+void ui_ignore_held(Ui *ui, const Input *input);
+
 // Letters grow with the height of `rect`; about 22 units suits a list.
 bool ui_button(Ui *ui, Rect rect, const char *label);
 

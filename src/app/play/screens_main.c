@@ -1,0 +1,212 @@
+// The screens that a run passes through: title, play, pause and the end.
+#include "app/play/screens.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "view/ui/icons.h"
+#include "view/ui/logotype.h"
+
+#define HINT_SECONDS 14.0F
+#define RESTART_KEY KEY_R
+
+// The keys that were fighting a moment ago must not dismiss the result.
+#define END_DEAF_SECONDS 0.5F
+
+static void continue_button(Menus *menus, Rect *column) {
+    char lit[NAME_SIZE];
+    snprintf(lit, sizeof lit, "%d/%d",
+             __builtin_popcount((unsigned)menus->session->profile.checkpoint.lit_mask),
+             BEACON_COUNT);
+    if (menu_field(menus, column, "menu.continue", lit)) run_start_from_checkpoint(menus->run);
+}
+
+static void note_best(Menus *menus, Rect *column) {
+    const Profile *profile = &menus->session->profile;
+    const Language *language = &menus->session->overlay.language;
+    const Best *best = &profile->scores.best[profile->settings.difficulty];
+    if (best->score)
+        menu_note(menus, column, ALIGN_LEFT,
+                  language_fill(language, best->wins ? "title.best_win" : "title.best",
+                                language_count(language, "{1}", best->score).text,
+                                hud_time_text(best->ticks).text)
+                      .text);
+}
+
+void screen_title(Menus *menus) {
+    const float logotype_width = 236, motto_height = 34;
+    Profile *profile = &menus->session->profile;
+    Canvas *canvas = menus->session->overlay.canvas;
+    Rect column = menu_side_column(menus);
+    bool can_continue = profile->checkpoint.lit_mask != 0;
+    float above = logotype_width * LOGOTYPE_HEIGHT, rows = can_continue ? 8 : 7;
+    column.y = (column.height - above - motto_height - rows * MENU_ROW) / 2 + above;
+    logotype_draw(canvas, column.x + 2, column.y, logotype_width, menus->seconds);
+    TextStyle motto = theme_label(10, COLOR_MIST, ALIGN_CENTER);
+    motto.tracking = 0.35F;
+    canvas_text(canvas, column.x + column.width / 2, column.y + 19, motto,
+                menu_say(menus, "title.motto"));
+    column.y += motto_height;
+
+    if (can_continue) continue_button(menus, &column);
+    if (menu_button(menus, &column, "menu.play")) run_start_new(menus->run, false);
+    menu_choose_among(menus, &column, "menu.difficulty", "difficulty", STORED_DIFFICULTIES,
+                      &profile->settings.difficulty);
+    if (menu_button(menus, &column, "menu.explore")) run_start_new(menus->run, true);
+    if (menu_button(menus, &column, "menu.island")) menus_open(menus, SCREEN_ISLAND);
+    if (menu_button(menus, &column, "menu.settings")) menus_open(menus, SCREEN_SETTINGS);
+    if (menu_button(menus, &column, "menu.quit")) menus->quit = true;
+    note_best(menus, &column);
+}
+
+// Such as "W A S D".
+static Sentence move_keys(const Session *session) {
+    Sentence keys = session_key_name(session, CONTROL_FORWARD);
+    const Control others[] = {CONTROL_LEFT, CONTROL_BACK, CONTROL_RIGHT};
+    for (int i = 0; session->device == DEVICE_KEYBOARD && i < COUNT_OF(others); i++)
+        keys = language_fill(&session->overlay.language, "{1} {2}", keys.text,
+                             session_key_name(session, others[i]).text);
+    return keys;
+}
+
+// For the first moments of a run.
+static void draw_hints(const Session *session) {
+    const float pitch = 19;
+    const World *world = &session->stage->world;
+    const Control hinted[] = {CONTROL_RUN,   CONTROL_JUMP,
+                              CONTROL_SLIDE, world->exploring ? CONTROL_FLY : CONTROL_NEXT_WEAPON,
+                              CONTROL_MAP,   CONTROL_VIEW};
+    Canvas *canvas = session->overlay.canvas;
+    float age = (float)world->tick * TICK_SECONDS, y = canvas_bounds(canvas).height / 2 - 30;
+    if (age > HINT_SECONDS) return;
+    canvas_set_opacity(canvas, smoothstep(HINT_SECONDS, HINT_SECONDS - 1, age));
+    theme_key_hint(canvas, HUD_MARGIN, y - pitch, move_keys(session).text,
+                   session_say(session, "control.move"));
+    for (int i = 0; i < COUNT_OF(hinted); i++)
+        theme_key_hint(
+            canvas, HUD_MARGIN, y + pitch * (float)i, session_key_name(session, hinted[i]).text,
+            language_say_in(&session->overlay.language, "control", control_name(hinted[i])));
+    canvas_set_opacity(canvas, 1);
+}
+
+static bool wants_pause_changed(const Menus *menus) {
+    return menus->ui.key == KEY_ESCAPE || menus->ui.key == KEY_PAD_START;
+}
+
+void screen_play(Menus *menus) {
+    Run *run = menus->run;
+    const Session *session = menus->session;
+    const Bindings *bindings = &session->profile.settings.bindings;
+    bool played = run->kind == RUN_PLAYED;
+    if (control_pressed(bindings, menus->input, CONTROL_MAP)) menus->whole_map = !menus->whole_map;
+    if (control_pressed(bindings, menus->input, CONTROL_SKIN))
+        requests_next_skin(menus->requests, 1);
+    if (control_pressed(bindings, menus->input, CONTROL_GIVE))
+        requests_give_character(menus->requests);
+    if (played && !run->over && !menus->whole_map && (session->options->show & SHOW_HUD))
+        draw_hints(session);
+    if (wants_pause_changed(menus)) menus_show(menus, run->over ? SCREEN_END : SCREEN_PAUSE);
+}
+
+static void restart_button(Menus *menus, Rect *column) {
+    const Session *session = menus->session;
+    const char *key = session->device == DEVICE_KEYBOARD
+                          ? window_key_name(display_window(session->display), RESTART_KEY)
+                          : "";
+    if (menu_field(menus, column, "menu.play", key) || menus->ui.key == RESTART_KEY)
+        run_start_new(menus->run, false);
+}
+
+// Such as "Normal · seed 41".
+static Sentence describe_run(const Session *session) {
+    const World *world = &session->stage->world;
+    const Language *language = &session->overlay.language;
+    char seed[NAME_SIZE];
+    snprintf(seed, sizeof seed, "%" PRIu64, session->stage->level->seed);
+    const char *kind = world->exploring ? session_say(session, "menu.explore")
+                                        : language_say_in(language, "difficulty",
+                                                          difficulty_name(world->difficulty));
+    return language_fill(language, "end.seed", kind, seed);
+}
+
+void screen_pause(Menus *menus) {
+    const float heading_height = 36;
+    bool played = menus->run->kind == RUN_PLAYED;
+    Rect column = menu_side_column(menus);
+    column.y = (column.height - heading_height - (played ? 6 : 3) * MENU_ROW) / 2;
+    canvas_text(menus->session->overlay.canvas, column.x + MENU_ROW / 2, column.y,
+                theme_label(28, COLOR_AMBER, ALIGN_LEFT), menu_say(menus, "menu.paused"));
+    column.y += heading_height / 3;
+    menu_note(menus, &column, ALIGN_LEFT, describe_run(menus->session).text);
+    column.y += heading_height / 3;
+
+    if (menu_button(menus, &column, "menu.resume") || menus->ui.back || wants_pause_changed(menus))
+        menus_show(menus, SCREEN_PLAY);
+    if (played) restart_button(menus, &column);
+    if (played && menu_button(menus, &column, "menu.island")) menus_open(menus, SCREEN_ISLAND);
+    if (menu_button(menus, &column, "menu.settings")) menus_open(menus, SCREEN_SETTINGS);
+    if (played && menu_button(menus, &column, "menu.title")) run_start_backdrop(menus->run);
+    if (menu_button(menus, &column, "menu.quit")) menus->quit = true;
+}
+
+static void draw_figure(Menus *menus, Rect cell, const char *phrase, const char *value,
+                        Rgba color) {
+    Canvas *canvas = menus->session->overlay.canvas;
+    float x = rect_middle(cell).x;
+    canvas_text(canvas, x, cell.y + 8, theme_label(10, COLOR_MIST, ALIGN_CENTER),
+                menu_say(menus, phrase));
+    canvas_text(canvas, x, cell.y + 28, theme_label(23, color, ALIGN_CENTER), value);
+}
+
+static void draw_figures(Menus *menus, Rect row) {
+    const World *world = &menus->session->stage->world;
+    const Language *language = &menus->session->overlay.language;
+    bool played = menus->run->kind == RUN_PLAYED, new_best = menus->run->new_best;
+    row.width /= played ? 3 : 2;
+    draw_figure(menus, row, "end.score", language_count(language, "{1}", world->score).text,
+                COLOR_BONE);
+    row.x += row.width;
+    draw_figure(menus, row, "end.time", hud_time_text(world->run_ticks).text, COLOR_BONE);
+    row.x += row.width;
+    int best = menus->session->profile.scores.best[world->difficulty].score;
+    if (played)
+        draw_figure(menus, row, new_best ? "end.new_best" : "end.best",
+                    language_count(language, "{1}", best).text,
+                    new_best ? COLOR_AMBER : COLOR_MIST);
+}
+
+static void draw_result(Menus *menus, Rect *column) {
+    const World *world = &menus->session->stage->world;
+    Canvas *canvas = menus->session->overlay.canvas;
+    vec2s flames = rect_middle(ui_next_row(column, 42));
+    for (int i = 0; i < BEACON_COUNT; i++)
+        icon_draw(canvas, ICON_FLAME,
+                  vec2_of(flames.x + 32 * ((float)i - (BEACON_COUNT - 1) / 2.0F), flames.y), 26,
+                  i < world->lit_count ? COLOR_AMBER : COLOR_SLATE);
+    draw_figures(menus, ui_next_row(column, 46));
+    menu_note(menus, column, ALIGN_CENTER, describe_run(menus->session).text);
+    ui_next_row(column, 5);
+}
+
+void screen_end(Menus *menus) {
+    const float result_height = 116;
+    const World *world = &menus->session->stage->world;
+    bool played = menus->run->kind == RUN_PLAYED;
+    bool can_retry = played && world->outcome == OUTCOME_LOST && world->lit_count > 0;
+    const char *heading =
+        language_say_in(&menus->session->overlay.language, "end", outcome_name(world->outcome));
+    float rows = played ? (float)(2 + can_retry) : 1;
+    Rect column = menu_panel(menus, heading, 350, result_height + rows * MENU_ROW);
+    draw_result(menus, &column);
+    if (menus->seconds < END_DEAF_SECONDS && menus->ui.key != RESTART_KEY) ui_reset(&menus->ui, 0);
+
+    if (can_retry && menu_button(menus, &column, "end.checkpoint"))
+        run_start_from_checkpoint(menus->run);
+    if (played) restart_button(menus, &column);
+    if (menu_button(menus, &column, played ? "menu.title" : "menu.quit") || menus->ui.back) {
+        if (played)
+            run_start_backdrop(menus->run);
+        else
+            menus->quit = true;
+    }
+}
