@@ -49,7 +49,7 @@ static Stage *open_replay(Driver *driver, const Options *options, StageDesc desc
     desc.seed = driver->replay.seed;
     desc.setup = run_setup_load(&driver->replay, &checkpoint);
     Stage *stage = stage_open(&desc, error);
-    if (!stage || library_fingerprint(stage->library) == driver->replay.fingerprint) return stage;
+    if (!stage || level_fingerprint(stage->level) == driver->replay.fingerprint) return stage;
     stage_close(stage);
     error_set(error, "the map, its scale or its props are not those that it was made with");
     error_set_file(error, path);
@@ -76,7 +76,7 @@ void driver_start(Driver *driver, const Stage *stage, DrivenBy by, bool record) 
     driver->terrain_key = stage->terrain_key;
     driver->props_key = stage->props_key;
     driver->made = (Recording){RULES_VERSION, stage->level->seed,
-                               .fingerprint = library_fingerprint(stage->library)};
+                               .fingerprint = level_fingerprint(stage->level)};
     run_setup_store(&stage->world, &driver->made);
     run_content_store(&driver->content, driver->raw, &driver->made);
 }

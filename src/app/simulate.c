@@ -26,6 +26,7 @@ static void print_tally(Json *json, const World *world) {
     json_string(json, "difficulty", difficulty_name(world->difficulty));
     json_integer(json, "beacons", world->lit_count);
     json_integer(json, "kills", world->tally.kills);
+    json_integer(json, "damage", lroundf(world->tally.damage));
     json_begin_object(json, "shots");
     for (int i = 0; i < WEAPON_COUNT; i++)
         json_integer(json, weapon_type((Weapon)i)->name, world->tally.shots[i]);

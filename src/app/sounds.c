@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "game/breed.h"
+
 // Older events are from before a stall or a restart, and would come all at once.
 enum { STALEST_TICKS = 20, SHORE_PROBES = 12 };
 
@@ -101,6 +103,7 @@ static void play_event(Audio *audio, const Soundscape *scape, int64_t number) {
     uint32_t chance = hash_cell((int)number, 0, 0);
     SoundCue cue = cue_named(scape->assets, name, effect.gain);
     cue.pitch += effect.spread * (2 * unit_of_bits(chance) - 1);
+    if (by_role) cue.pitch /= breed_stature(event->breed);
     cue.reach = effect.reach;
     cue.position = event->position;
     use_own_voice(scape->assets, event, chance, &cue);

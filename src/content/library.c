@@ -9,7 +9,6 @@
 #include <time.h>
 
 #include "content/edition.h"
-#include "core/random.h"
 #include "core/strings.h"
 
 // A change must look the same twice, this far apart, so that most writers have finished.
@@ -84,25 +83,6 @@ const NameList *library_skies(const Library *library) {
 
 const NameList *library_characters(const Library *library) {
     return &library->shown->characters;
-}
-
-uint64_t library_fingerprint(const Library *library) {
-    const Assets *assets = &library->assets;
-    const Heightfield *map = assets->heights;
-    uint64_t hash = hash_bytes(0, &assets->scale, sizeof assets->scale);
-    size_t samples = map ? (size_t)map->columns * (size_t)map->rows : 0;
-    if (map) hash = hash_bytes(hash, &map->columns, sizeof map->columns);
-    if (map)
-        hash = map->wide ? hash_bytes(hash, map->wide, 2 * samples)
-                         : hash_bytes(hash, map->narrow, samples);
-    for (int i = 0; i < assets->config->prop_count; i++) {
-        const PlacedProp *prop = &assets->config->props[i];
-        vec3s size = assets->placed[i].figure ? assets->placed[i].figure->size : vec3_of(0, 0, 0);
-        const float facts[] = {prop->x,     prop->z, prop->lift, prop->yaw, prop->height,
-                               prop->solid, size.x,  size.y,     size.z};
-        hash = hash_bytes(hash, facts, sizeof facts);
-    }
-    return hash;
 }
 
 // Makes the next edition from the newest, and returns whichever is the newest afterwards.

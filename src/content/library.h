@@ -22,9 +22,6 @@ const Assets *library_assets(const Library *library);
 // The choice that the Assets were made from, with absolute paths.
 const ContentChoice *library_choice(const Library *library);
 
-// A hash of the content that a simulation depends on, for recordings. It reads the whole map.
-uint64_t library_fingerprint(const Library *library);
-
 // What skies/ and characters/ hold, for menus. Each name is good in a ContentChoice.
 const NameList *library_skies(const Library *library);
 const NameList *library_characters(const Library *library);

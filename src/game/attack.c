@@ -80,16 +80,17 @@ static void volley(World *world, Character *enemy) {
     float lead = clamp_float(random_between(&world->random, -0.4F, 1.8F), 0, 1);
     vec3s aim = glms_vec3_normalize(position_offset(
         muzzle, foresee(world, lead * gap_to_player(world, enemy) / attack->speed)));
-    float pitch = asinf(clamp_float(aim.y, -1, 1));
     for (int i = 0; i < attack->shots; i++) {
-        float yaw = yaw_of(aim) + attack->fan * ((float)i - (float)(attack->shots - 1) / 2);
+        float aside = attack->fan * ((float)i - (float)(attack->shots - 1) / 2);
         projectile_launch(world, attack->projectile, muzzle,
-                          glms_vec3_scale(direction_of(yaw, pitch), attack->speed), attack->damage);
+                          glms_vec3_scale(direction_turned(aim, aside, 0), attack->speed),
+                          attack->damage);
     }
     playhead_restart(&enemy->playhead, ACTION_ATTACK);
-    events_add(&world->events, world->tick,
-               (Event){EVENT_ATTACK, enemy->role, .position = muzzle, .direction = aim,
-                       .character = (int)(enemy - world->characters)});
+    Event event = character_event(world, enemy, EVENT_ATTACK, 0);
+    event.position = muzzle;
+    event.direction = aim;
+    events_add(&world->events, world->tick, event);
 }
 
 static void leap(World *world, Character *enemy) {
@@ -122,10 +123,10 @@ void attack_land(World *world, const Level *level, Character *enemy) {
     recover(world, enemy);
     enemy->body.velocity = glms_vec2_zero();
     playhead_restart(&enemy->playhead, ACTION_LAND);
-    events_add(&world->events, world->tick,
-               (Event){EVENT_SHOCKWAVE, enemy->role, .size = attack->reach, .position = feet,
-                       .end = feet, .direction = terrain_normal_at(level->terrain, feet.x, feet.z),
-                       .character = (int)(enemy - world->characters)});
+    Event shock = character_event(world, enemy, EVENT_SHOCKWAVE, attack->reach);
+    shock.position = shock.end = feet;
+    shock.direction = terrain_normal_at(level->terrain, feet.x, feet.z);
+    events_add(&world->events, world->tick, shock);
     float share = gap_to_player(world, enemy) / attack->reach;
     if (share < 1 && player->footing != FOOTING_AIR && is_exposed(world, level, enemy))
         throw_player(world, enemy, attack->damage * (1 - share * share / 2), SHOCK_KICK,

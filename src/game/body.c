@@ -36,6 +36,12 @@ vec3s body_velocity(const Body *body) {
     return plane_lifted(body->velocity, parabola_speed(&body->rise));
 }
 
+float body_overlap(const Body *a, const Body *b) {
+    double above = b->position.y - a->position.y;
+    if (above > a->height || -above > b->height) return -INFINITY;
+    return a->radius + b->radius - plane_distance(a->position, b->position);
+}
+
 static void set_rise(Body *body, float speed) {
     body->rise = parabola_launch(speed, body->footing == FOOTING_WATER ? WATER_GRAVITY : GRAVITY);
 }

@@ -43,6 +43,10 @@ bool body_shift(Body *body, const Level *level, vec2s offset);
 // Adds to its velocity; an upward part lifts it off the ground.
 void body_kick(Body *body, vec3s change);
 
+// How deep two bodies are in each other, seen from above; negative for a gap, and -INFINITY when
+// one is over the other.
+float body_overlap(const Body *a, const Body *b);
+
 vec3s body_velocity(const Body *body);
 Cylinder body_shape(const Body *body);
 

@@ -36,13 +36,23 @@ static const Breed BREEDS[] = {
      .points = 200, .first_wave = 1, .odds = 2,
      .attacks = {{ATTACK_LEAP, .range = 17, .warning = 0.7F, .recovery = 1, .reload = 1.6F,
                   .damage = 24, .reach = 5.5F, .speed = 11}}},
+    // A runt, which cannot be outrun.
+    {ROLE_RUSHER, .height = 1.05F, .radius = 0.45F, .health = 20, .mass = 0.5F, .speed = 11,
+     .points = 40, .first_wave = 2, .odds = 3,
+     .attacks = {{ATTACK_STRIKE, .range = 3.2F, .warning = 0.4F, .recovery = 0.7F, .reload = 0.9F,
+                  .damage = 6, .reach = 2}}},
+    // A gunner, whose fan has gaps to stand in.
+    {ROLE_SHOOTER, .height = 2.5F, .radius = 0.6F, .health = 120, .mass = 2, .speed = 4, .keeps = 24,
+     .points = 150, .first_wave = 3, .odds = 2,
+     .attacks = {{ATTACK_VOLLEY, .range = 46, .warning = 0.9F, .recovery = 0.6F, .reload = 2.4F,
+                  .damage = 10, .projectile = PROJECTILE_BOLT, .shots = 5, .fan = 0.14F, .speed = 15}}},
 };
 // clang-format on
 
 static const Challenge CHALLENGES[DIFFICULTY_COUNT] = {
-    [DIFFICULTY_EASY] = {"easy", .damage = 0.45F, .crowd = 0.7F, .points = 0.5F},
-    [DIFFICULTY_NORMAL] = {"normal", .damage = 0.8F, .crowd = 1, .points = 1},
-    [DIFFICULTY_HARD] = {"hard", .damage = 1.4F, .crowd = 1.4F, .points = 1.5F},
+    [DIFFICULTY_EASY] = {"easy", .damage = 0.35F, .crowd = 0.7F, .points = 0.5F},
+    [DIFFICULTY_NORMAL] = {"normal", .damage = 0.6F, .crowd = 1, .points = 1},
+    [DIFFICULTY_HARD] = {"hard", .damage = 1, .crowd = 1.3F, .points = 1.5F},
 };
 
 int breed_count(void) {
@@ -51,6 +61,12 @@ int breed_count(void) {
 
 const Breed *breed_at(int row) {
     return &BREEDS[row];
+}
+
+float breed_stature(int row) {
+    int first = 0;
+    while (BREEDS[first].role != BREEDS[row].role) first++;
+    return BREEDS[row].height / BREEDS[first].height;
 }
 
 int breed_draw(Random *random, int wave) {

@@ -26,7 +26,7 @@ typedef struct {
 } Attack;
 
 typedef struct {
-    Role role;
+    Role role; // whose figure it wears, at its own height, and whose voice it has
     float height, radius, health;
     float mass;  // against knock-back and stagger; the player's is 1
     float speed; // when hunting
@@ -43,6 +43,9 @@ enum { BREED_PLAYER, BREED_WARDEN, FIRST_COMMON_BREED = BREED_WARDEN + WARDEN_PH
 
 int breed_count(void);
 const Breed *breed_at(int row);
+
+// Its height over that of the first row with its role, for whom the role's voice was made.
+float breed_stature(int row);
 
 // A row for a wave, counted from 0, by the table's odds.
 int breed_draw(Random *random, int wave);

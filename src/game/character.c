@@ -7,6 +7,7 @@ enum { MAX_CORPSES = 48 };
 #define EYE_SHARE 0.9F // of the height
 #define STILL_SPEED 0.3F
 #define RUNNING_SPEED 3.2F // for a character of the usual size
+#define BACKWARDS_COSINE (-0.3F)
 #define FALLING_SPEED 5.0F
 #define HARD_LANDING_SPEED 4.0F
 #define FLASH_SECONDS 0.18F
@@ -60,10 +61,10 @@ void character_remove(World *world, Character *character) {
 }
 
 bool character_is_of_interest(const World *world, const Character *character) {
+    if (character->node == NO_NODE) return false;
     Position player = world->characters[PLAYER].body.position;
-    return character->node != NO_NODE &&
-           (plane_distance(player, character->body.position) < AREA_OF_INTEREST ||
-            character->body.footing == FOOTING_AIR);
+    return plane_distance(player, character->body.position) < AREA_OF_INTEREST ||
+           character->body.footing == FOOTING_AIR;
 }
 
 Position character_eyes(const Character *character) {
@@ -71,12 +72,18 @@ Position character_eyes(const Character *character) {
                           vec3_of(0, EYE_SHARE * character->body.height, 0));
 }
 
+Event character_event(const World *world, const Character *character, EventKind kind, float size) {
+    return (Event){kind,
+                   character->role,
+                   .size = size,
+                   .position = body_centre(&character->body),
+                   .direction = direction_of(character->yaw, 0),
+                   .character = (int16_t)(character - world->characters),
+                   .breed = (int16_t)character->breed};
+}
+
 void character_announce(World *world, const Character *character, EventKind kind, float size) {
-    events_add(&world->events, world->tick,
-               (Event){kind, character->role, .size = size,
-                       .position = body_centre(&character->body),
-                       .direction = direction_of(character->yaw, 0),
-                       .character = (int)(character - world->characters)});
+    events_add(&world->events, world->tick, character_event(world, character, kind, size));
 }
 
 static void announce_splash(World *world, const Level *level, const Character *character) {
@@ -118,7 +125,8 @@ static Action gait_of(const Character *character, bool crouched) {
     if (crouched) return walking ? ACTION_CROUCH_WALK : ACTION_CROUCH;
     if (speed < STILL_SPEED)
         return playing == ACTION_JUMP || playing == ACTION_FALL ? ACTION_LAND : ACTION_STAND;
-    if (glms_vec2_dot(glms_vec2_normalize(body->velocity), plane_heading(character->yaw)) < -0.3F)
+    if (glms_vec2_dot(glms_vec2_normalize(body->velocity), plane_heading(character->yaw)) <
+        BACKWARDS_COSINE)
         return ACTION_BACK;
     return walking ? ACTION_WALK : ACTION_RUN;
 }
@@ -131,10 +139,8 @@ void character_play_gait(Character *character, bool crouched) {
 }
 
 static void push_apart(const Level *level, Character *a, Character *b) {
-    float overlap =
-        a->body.radius + b->body.radius - plane_distance(a->body.position, b->body.position);
-    double above = b->body.position.y - a->body.position.y;
-    if (overlap <= 0 || above > a->body.height || -above > b->body.height) return;
+    float overlap = body_overlap(&a->body, &b->body);
+    if (overlap <= 0) return;
     vec2s away = plane_towards(a->body.position, b->body.position);
     if (glms_vec2_norm2(away) == 0) away = plane_heading((float)b->serial);
     float share = breed_of(a)->mass / (breed_of(a)->mass + breed_of(b)->mass);

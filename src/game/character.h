@@ -23,6 +23,9 @@ bool character_is_of_interest(const World *world, const Character *character);
 Position character_eyes(const Character *character);
 
 // An event at its middle, directed where it faces.
+Event character_event(const World *world, const Character *character, EventKind kind, float size);
+
+// Adds that event as it is.
 void character_announce(World *world, const Character *character, EventKind kind, float size);
 
 // One tick of its body and its playhead, with the events that go with them.

@@ -27,6 +27,14 @@ void combat_end_combo(World *world) {
     if (world->tick - world->player.kill_tick > COMBO_TICKS) world->combo = 0;
 }
 
+static void announce_blow(World *world, const Character *victim, EventKind kind, float size,
+                          Blow blow) {
+    Event event = character_event(world, victim, kind, size);
+    event.position = blow.at;
+    event.direction = glms_vec3_normalize(blow.kick);
+    events_add(&world->events, world->tick, event);
+}
+
 void combat_fell(World *world, Character *victim, Blow blow, int points) {
     victim->health = 0;
     victim->mind = MIND_DEAD;
@@ -35,10 +43,7 @@ void combat_fell(World *world, Character *victim, Blow blow, int points) {
     playhead_restart(&victim->playhead,
                      (Action)(ACTION_DEATH1 + random_below(&world->random, DEATH_ACTIONS)));
     body_kick(&victim->body, vec3_of(0, DEATH_THROW / breed_of(victim)->mass, 0));
-    events_add(&world->events, world->tick,
-               (Event){EVENT_DEATH, victim->role, .size = (float)points, .position = blow.at,
-                       .direction = glms_vec3_normalize(blow.kick),
-                       .character = (int)(victim - world->characters)});
+    announce_blow(world, victim, EVENT_DEATH, (float)points, blow);
 }
 
 static void kill_enemy(World *world, Character *victim, Blow blow) {
@@ -61,10 +66,7 @@ static void flinch(World *world, Character *victim, Blow blow) {
     } else if (victim->playhead.upper.action == ACTION_STAND) {
         playhead_play_upper(&victim->playhead, pain);
     }
-    events_add(&world->events, world->tick,
-               (Event){EVENT_PAIN, victim->role, .size = blow.damage, .position = blow.at,
-                       .direction = glms_vec3_normalize(blow.kick),
-                       .character = (int)(victim - world->characters)});
+    announce_blow(world, victim, EVENT_PAIN, blow.damage, blow);
 }
 
 void combat_hurt(World *world, Character *victim, Blow blow) {
@@ -73,7 +75,8 @@ void combat_hurt(World *world, Character *victim, Blow blow) {
     if (victim->role == ROLE_PLAYER) {
         if (world->exploring || world->outcome != OUTCOME_UNFINISHED) return;
         blow.damage *= challenge_of(world->difficulty)->damage;
-        world->player.hurt_yaw = yaw_of(glms_vec3_negate(blow.kick));
+        world->tally.damage += blow.damage;
+        world->player.hurt_yaw = plane_yaw(glms_vec2_negate(plane_of(blow.kick)));
     } else {
         world->player.hit_tick = world->tick;
         enemy_alert(world, victim);

@@ -24,7 +24,7 @@ typedef enum {
     EVENT_SPAWN,     // an enemy rose from the ground
     EVENT_ALERT,     // it noticed the player
     EVENT_WARNING,   // it began to wind up; `size` is the seconds until the attack
-    EVENT_ATTACK,    // it struck or fired from `position` along `direction`
+    EVENT_ATTACK,    // from `position` along `direction`; `size` is its reach, or 0 for a volley
     EVENT_PAIN,      // hit at `position` by something going along `direction`; `size` is the damage
     EVENT_DEATH,     // as for pain; `size` is the points scored
     EVENT_PICKUP,    // subject PickupKind
@@ -46,7 +46,7 @@ typedef struct {
     float size;
     Position position, end;
     vec3s direction;
-    int character; // its index in World.characters, where the subject is a Role
+    int16_t character, breed; // where the subject is a Role: whose it is, and that one's row
 } Event;
 
 typedef struct {

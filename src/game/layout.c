@@ -210,7 +210,8 @@ static float start_score(const Layout *layout, int cell) {
     if (!terrain_raycast(level->terrain, eye, glms_vec3_normalize(to_tower),
                          glms_vec3_norm(to_tower), &distance))
         score += 3;
-    return score + 5 * room_around(layout, cell, 3) + outlook(layout, eye, yaw_of(to_tower)) -
+    return score + 5 * room_around(layout, cell, 3) +
+           outlook(layout, eye, plane_yaw(plane_of(to_tower))) -
            4 * fabsf(walk_length(layout, cell) - FIRST_LEG) / FIRST_LEG;
 }
 

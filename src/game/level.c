@@ -64,3 +64,20 @@ bool level_create(const LevelSource *source, Arena *arena, Level *out, Error *er
     layout_place_all(out, &random);
     return true;
 }
+
+uint64_t level_fingerprint(const Level *level) {
+    const Terrain *terrain = level->terrain;
+    const Heightfield *map = &terrain->field;
+    const double facts[] = {map->columns, terrain->cell_size, terrain->base,
+                            terrain->metres_per_step, terrain->sea_level};
+    size_t samples = (size_t)map->columns * (size_t)map->rows;
+    uint64_t hash = hash_bytes(0, facts, sizeof facts);
+    hash = map->wide ? hash_bytes(hash, map->wide, samples * sizeof *map->wide)
+                     : hash_bytes(hash, map->narrow, samples);
+    for (int i = 0; i < level->solid_count; i++) {
+        const Solid *solid = &level->solids[i];
+        hash = hash_bytes(hash, &solid->origin, sizeof solid->origin);
+        hash = hash_bytes(hash, solid->triangles, (size_t)solid->count * sizeof(Triangle));
+    }
+    return hash;
+}

@@ -51,6 +51,10 @@ typedef struct {
 // Fails only when memory runs out. The time does not grow with the map.
 MUST_USE bool level_create(const LevelSource *source, Arena *arena, Level *out, Error *error);
 
+// A hash of the ground and the solid props, which is all the content that play depends on.
+// It reads the whole map.
+uint64_t level_fingerprint(const Level *level);
+
 // The ground, or the sea where that is higher.
 Position level_surface(const Level *level, double x, double z);
 

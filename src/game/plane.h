@@ -32,8 +32,15 @@ static inline vec2s plane_heading(float yaw) {
     return vec2_of(sinf(yaw), -cosf(yaw));
 }
 
+// In doubles, since atan2f's last bit differs between C libraries, and a replay would with it.
 static inline float plane_yaw(vec2s direction) {
-    return yaw_of(plane_lifted(direction, 0));
+    return (float)atan2(direction.x, -direction.y);
+}
+
+// To the right by `yaw`, and upwards by `pitch`.
+static inline vec3s direction_turned(vec3s direction, float yaw, float pitch) {
+    float own_pitch = (float)atan2(direction.y, glms_vec2_norm(plane_of(direction)));
+    return direction_of(plane_yaw(plane_of(direction)) + yaw, own_pitch + pitch);
 }
 
 // A quarter turn to the right.

@@ -1,15 +1,19 @@
 #include "game/player.h"
 
 #include "game/camera.h"
-#include "game/character.h"
+#include "game/combat.h"
 #include "game/plane.h"
 #include "game/weapon.h"
 
-enum { EARLY_JUMP_TICKS = 8, STROKE_TICKS = 40 };
+enum { EARLY_JUMP_TICKS = 8, STROKE_TICKS = 40, LAUNCH_TICKS = 70, TACKLE_TICKS = 20 };
 
 #define MAX_PITCH (89 * PI / 180)
 #define SLIDE_LAUNCH_SPEED 12.0F // a slide begun at a run starts this fast
-#define CROUCH_RATE 0.22F        // of the way, each tick
+#define TACKLE_SPEED 10.5F       // a faster slide bowls enemies over
+#define TACKLE_DAMAGE 3.0F       // for each metre a second
+#define TACKLE_REACH 0.6F
+#define TACKLE_LIFT 6.0F
+#define CROUCH_RATE 0.22F // of the way, each tick
 #define STRIDE_LENGTH 2.3F
 #define FLY_SPEED 18.0F
 #define FLY_RUN_FACTOR 6.0F
@@ -23,6 +27,7 @@ void player_start(World *world, const Level *level, Position place, float yaw) {
     character_add(world, level, BREED_PLAYER, place, yaw);
     Player *player = &world->player;
     player->shot_tick = player->switch_tick = player->hit_tick = player->kill_tick = LONG_AGO;
+    player->launch_tick = LONG_AGO;
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
         player->ammunition[weapon] = weapon_type((Weapon)weapon)->at_start;
     camera_attach(world);
@@ -53,13 +58,11 @@ static void fly(World *world, const Level *level, Command command) {
     Position next = position_moved(body->position, glms_vec3_scale(velocity, TICK_SECONDS));
     next.y = fmin(next.y, level->terrain->heights.high + FLY_CEILING);
     next.y = fmax(next.y, terrain_height_at(level->terrain, next.x, next.z));
-    *body = (Body){next,
-                   parabola_launch(velocity.y, GRAVITY),
-                   plane_of(velocity),
-                   body->radius,
-                   body->height,
-                   FOOTING_AIR,
-                   0};
+    body->position = next;
+    body->rise = parabola_launch(velocity.y, GRAVITY);
+    body->velocity = plane_of(velocity);
+    body->footing = FOOTING_AIR;
+    body->grace = 0;
     playhead_play(&self->playhead, ACTION_FALL);
     playhead_advance(&self->playhead, TICK_SECONDS, 0);
 }
@@ -71,6 +74,29 @@ static void count_steps(World *world, const Character *self) {
     player->stride += glms_vec2_norm(self->body.velocity) * TICK_SECONDS / STRIDE_LENGTH;
     if ((int)player->stride != (int)before) character_announce(world, self, EVENT_STEP, 1);
     player->stride = fmodf(player->stride, 2);
+}
+
+// Not at every press, or drumming on the key would beat running, even uphill.
+static void launch_slide(World *world, Body *body) {
+    float speed = glms_vec2_norm(body->velocity);
+    if (body->footing != FOOTING_GROUND || speed < WALK_SPEED - 1 || speed > SLIDE_LAUNCH_SPEED ||
+        world->tick - world->player.launch_tick < LAUNCH_TICKS)
+        return;
+    body->velocity = glms_vec2_scale(body->velocity, SLIDE_LAUNCH_SPEED / speed);
+    world->player.launch_tick = world->tick;
+}
+
+static void tackle(World *world, const Body *body) {
+    float speed = glms_vec2_norm(body->velocity);
+    if (speed < TACKLE_SPEED) return;
+    for (int i = PLAYER + 1; i < MAX_CHARACTERS; i++) {
+        Character *enemy = &world->characters[i];
+        if (character_is_alive(enemy) && world->tick - enemy->hurt_tick > TACKLE_TICKS &&
+            body_overlap(body, &enemy->body) > -TACKLE_REACH)
+            combat_hurt(world, enemy,
+                        (Blow){TACKLE_DAMAGE * speed, body_centre(&enemy->body),
+                               plane_lifted(body->velocity, TACKLE_LIFT)});
+    }
 }
 
 static void go_on_foot(World *world, const Level *level, Command command, int pressed) {
@@ -87,13 +113,11 @@ static void go_on_foot(World *world, const Level *level, Command command, int pr
         .stroke = pressed & BUTTON_JUMP || (jump_held && world->tick % STROKE_TICKS == 0),
         .slide = command.buttons & BUTTON_SLIDE,
     };
-    float speed = glms_vec2_norm(body->velocity);
-    if (pressed & BUTTON_SLIDE && body->footing == FOOTING_GROUND && speed > WALK_SPEED + 1 &&
-        speed < SLIDE_LAUNCH_SPEED)
-        body->velocity = glms_vec2_scale(body->velocity, SLIDE_LAUNCH_SPEED / speed);
+    if (pressed & BUTTON_SLIDE) launch_slide(world, body);
     if (swimming && intent.stroke) character_announce(world, self, EVENT_STROKE, 1);
     if (character_move(world, level, self, intent).jumped) player->jump_wish = 0;
     player->sliding = intent.slide && body->footing != FOOTING_WATER;
+    if (player->sliding) tackle(world, body);
     count_steps(world, self);
     character_play_gait(self, player->sliding);
 }

@@ -57,7 +57,7 @@ static void build(Solid *solid, SolidBox *box, int depth, int *used) {
 }
 
 bool solid_create(Position origin, Triangle *triangles, int count, Arena *arena, Solid *out) {
-    *out = (Solid){origin, triangles, ARENA_NEW(arena, SolidBox, 2 * (size_t)count)};
+    *out = (Solid){origin, count, triangles, ARENA_NEW(arena, SolidBox, 2 * (size_t)count)};
     if (!out->boxes) return false;
     int used = 1;
     out->boxes[0].count = count;

@@ -17,6 +17,7 @@ typedef struct {
 
 typedef struct {
     Position origin;
+    int count;
     Triangle *triangles;
     SolidBox *boxes; // the first holds them all
 } Solid;

@@ -38,7 +38,7 @@ static void take_in_hand(World *world, Weapon weapon) {
     if (weapon == player->weapon) return;
     player->weapon = weapon;
     player->switch_tick = world->tick;
-    player->reload = SWITCH_TICKS;
+    player->ready_ticks[weapon] = max_int(player->ready_ticks[weapon], world->tick + SWITCH_TICKS);
     Position head = camera_head(world);
     announce(world, EVENT_SWITCH, head, head, camera_aim(world));
 }
@@ -73,7 +73,7 @@ static vec3s line_of_fire(World *world, const Level *level) {
 
 // Pellets lie on a sunflower's spiral, so that a spread has no holes and luck decides little.
 static vec3s pellet_direction(const WeaponType *type, vec3s aim, int pellet, float twist) {
-    vec3s right = plane_lifted(plane_right(plane_heading(yaw_of(aim))), 0),
+    vec3s right = plane_lifted(plane_right(glms_vec2_normalize(plane_of(aim))), 0),
           up = glms_vec3_cross(right, aim);
     float off = type->spread * sqrtf(((float)pellet + 0.5F) / (float)type->pellets);
     float around = twist + GOLDEN_ANGLE * (float)pellet;
@@ -124,14 +124,14 @@ static void fire(World *world, const Level *level) {
     Position head = camera_head(world);
     vec3s aim = line_of_fire(world, level);
     player->ammunition[player->weapon] -= !world->exploring;
-    player->reload = type->reload;
+    player->ready_ticks[player->weapon] = world->tick + type->reload;
     player->shot_tick = world->tick;
     world->tally.shots[player->weapon]++;
     playhead_play_upper(&world->characters[PLAYER].playhead, ACTION_ATTACK);
     announce(world, EVENT_SHOT, head, head, aim);
     fire_pellets(world, level, type, aim);
     if (type->speed > 0) {
-        vec3s lofted = direction_of(yaw_of(aim), asinf(clamp_float(aim.y, -1, 1)) + MORTAR_LOFT);
+        vec3s lofted = direction_turned(aim, 0, MORTAR_LOFT);
         projectile_launch(world, PROJECTILE_BOMB, head, glms_vec3_scale(lofted, type->speed),
                           type->damage);
     }
@@ -141,7 +141,7 @@ static void fire(World *world, const Level *level) {
 static void click(World *world) {
     Position head = camera_head(world);
     announce(world, EVENT_EMPTY, head, head, camera_aim(world));
-    world->player.reload = TRICKLE_TICKS;
+    world->player.ready_ticks[world->player.weapon] = world->tick + TRICKLE_TICKS;
     // Never to the mortar, which is a nasty surprise at close quarters.
     Weapon other = world->player.weapon == WEAPON_RIFLE ? WEAPON_SCATTER : WEAPON_RIFLE;
     if (world->player.ammunition[other] > 0) take_in_hand(world, other);
@@ -151,9 +151,9 @@ void weapon_step(World *world, const Level *level, Command command) {
     Player *player = &world->player;
     if (world->tick % TRICKLE_TICKS == 0 && player->ammunition[WEAPON_RIFLE] < TRICKLE_LIMIT)
         player->ammunition[WEAPON_RIFLE]++;
-    player->reload = max_int(player->reload - 1, 0);
     choose(world, command.choice);
-    if (!(command.buttons & BUTTON_FIRE) || player->reload > 0) return;
+    if (!(command.buttons & BUTTON_FIRE) || world->tick < player->ready_ticks[player->weapon])
+        return;
     if (player->ammunition[player->weapon] > 0)
         fire(world, level);
     else

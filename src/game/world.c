@@ -61,6 +61,9 @@ void world_step(World *world, const Level *level, Command command) {
 }
 
 void world_change_level(World *world, const Level *level) {
+    Body *player = &world->characters[PLAYER].body;
+    if (!world->exploring && !nav_covers(&level->grid, player->position))
+        player->position = level->start;
     for (Character *one = world->characters; one < world->characters + MAX_CHARACTERS; one++) {
         if (one->node == NO_NODE) continue;
         Body *body = &one->body;

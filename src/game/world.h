@@ -82,12 +82,13 @@ typedef struct {
     float stride; // footfalls so far, wrapping at 2: the phase of a view bob
     Weapon weapon;
     int ammunition[WEAPON_COUNT];
-    int reload;                 // ticks until the weapon can fire
-    int shot_tick, switch_tick; // when it last fired, and was taken in hand
-    int hit_tick, kill_tick;    // when a shot last told, for the crosshair
-    float hurt_yaw;             // where the last damage came from; see hurt_tick
-    int jump_wish;              // ticks for which an early press still counts
-    int buttons;                // those of the last command
+    int ready_ticks[WEAPON_COUNT]; // from when each can fire: they reload out of hand too
+    int shot_tick, switch_tick;    // when it last fired, and was taken in hand
+    int hit_tick, kill_tick;       // when a shot last told, for the crosshair
+    float hurt_yaw;                // where the last damage came from; see hurt_tick
+    int launch_tick;               // when a slide last began with a burst of speed
+    int jump_wish;                 // ticks for which an early press still counts
+    int buttons;                   // those of the last command
 } Player;
 
 typedef struct {
@@ -115,6 +116,7 @@ typedef struct {
 
 typedef struct {
     int kills, shots[WEAPON_COUNT], pickups[PICKUP_KIND_COUNT];
+    float damage; // taken
 } Tally;
 
 // Enough to go on from the last beacon lit, in the level of the same seed.
@@ -173,7 +175,8 @@ void world_start(World *world, const Level *level, WorldSetup setup);
 // One sixtieth of a second.
 void world_step(World *world, const Level *level, Command command);
 
-// Carries a run over to a level made from reloaded files. The player keeps their place.
+// Carries a run over to a level made from reloaded files. The player keeps their place, unless
+// the beacons are now out of walking range.
 void world_change_level(World *world, const Level *level);
 
 // In radians a second; 0 at the start. It has no bearing on play, and none on the hash.

@@ -41,6 +41,7 @@ typedef enum {
     FIRST_ENEMY, // seconds until one is in sight
     LONGEST_LULL,
     FIGHTING, // per cent of the time
+    DAMAGE,
     LOWEST_HEALTH,
     HEALTH_PICKUPS,
     SHOTS,
@@ -84,6 +85,7 @@ static void play(Trial *trial, int index, const Level *level) {
     trial->figures[FIRST_ENEMY][index] = (float)first / TICKS_PER_SECOND;
     trial->figures[LONGEST_LULL][index] = (float)lull / TICKS_PER_SECOND;
     trial->figures[FIGHTING][index] = 100.0F * (float)fighting / (float)world.tick;
+    trial->figures[DAMAGE][index] = world.tally.damage;
     trial->figures[LOWEST_HEALTH][index] = health;
     trial->figures[HEALTH_PICKUPS][index] = (float)world.tally.pickups[PICKUP_HEALTH];
     for (int i = 0; i < WEAPON_COUNT; i++)
@@ -115,11 +117,12 @@ static bool judge(Trial *trial) {
         most[i] = trial->figures[i][trial->seeds - 1];
     }
     Row row = trial->row;
-    printf("| %s | %.0f | %.1f (%.1f) | %.0f (%.0f) | %.0f (%.0f) | %.0f%% | %.0f | %.0f | "
+    printf("| %s | %.0f | %.1f (%.1f) | %.0f (%.0f) | %.0f (%.0f) | %.0f%% | %.0f | %.0f | %.0f | "
            "%.0f / %.0f / %.0f |\n",
            row.name, won, median[MINUTES], most[MINUTES], median[FIRST_ENEMY], most[FIRST_ENEMY],
-           median[LONGEST_LULL], most[LONGEST_LULL], median[FIGHTING], median[LOWEST_HEALTH],
-           median[HEALTH_PICKUPS], median[SHOTS], median[SHOTS + 1], median[SHOTS + 2]);
+           median[LONGEST_LULL], most[LONGEST_LULL], median[FIGHTING], median[DAMAGE],
+           median[LOWEST_HEALTH], median[HEALTH_PICKUPS], median[SHOTS], median[SHOTS + 1],
+           median[SHOTS + 2]);
     fflush(stdout);
 
     float share = won / (float)trial->seeds;
@@ -176,8 +179,8 @@ int main(int argc, char **argv) {
     }
     Pool *pool = pool_create(0);
     printf("| Map | Won of %d | Minutes | First enemy, s | Longest lull, s | Enemy in sight | "
-           "Lowest health | Health pickups | Rifle / scatter / mortar |\n"
-           "|---|---|---|---|---|---|---|---|---|\n",
+           "Damage taken | Lowest health | Health pickups | Rifle / scatter / mortar |\n"
+           "|---|---|---|---|---|---|---|---|---|---|\n",
            seeds);
     bool met = true;
     for (int i = 2; i < argc; i++) met &= try_named(pool, seeds, argv[i]);

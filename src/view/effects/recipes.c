@@ -1,6 +1,8 @@
 // Fire and the player's shots are amber; the drowned bleed and cast a cold green-blue.
 #include "view/effects/recipes.h"
 
+#include "game/breed.h"
+
 // Each row: shape, ink, count, life, radii, colours, and then how it moves.
 static const Recipe GUNFIRE = {.flash = {0xFFB04858, 6, 0.1F}};
 
@@ -450,16 +452,14 @@ static const Recipe BLAZE = {
     .flash = {0xFFA04090, 22, FLASH_LONGEST},
     .upwards = true};
 
-// How large each role's blows and wounds are.
-static const float BULK[ROLE_COUNT] = {[ROLE_PLAYER] = 1,
-                                       [ROLE_RUSHER] = 1,
-                                       [ROLE_SHOOTER] = 1,
-                                       [ROLE_HEAVY] = 1.4F,
-                                       [ROLE_WARDEN] = 2.4F};
+// How large a character's blows and wounds are.
+static float bulk_of(const Event *event) {
+    return powf(max_float(breed_at(event->breed)->height / CHARACTER_HEIGHT, 1), 0.8F);
+}
 
 #define HARD_LANDING 9.0F // metres a second
 
-typedef enum { SIZED_ONCE, SIZED_BY_EVENT, SIZED_BY_ROLE } Sizing;
+typedef enum { SIZED_ONCE, SIZED_BY_EVENT, SIZED_BY_BREED } Sizing;
 
 static const struct {
     const Recipe *recipe;
@@ -469,19 +469,18 @@ static const struct {
     [EVENT_EXPLOSION] = {&EXPLOSION, SIZED_BY_EVENT},
     [EVENT_SHOCKWAVE] = {&SHOCKWAVE, SIZED_BY_EVENT},
     [EVENT_SPLASH] = {&SPLASH, SIZED_BY_EVENT},
-    [EVENT_LAND] = {&DUST, SIZED_BY_ROLE},
-    [EVENT_SPAWN] = {&RISING, SIZED_BY_ROLE},
-    [EVENT_ATTACK] = {&CASTING, SIZED_BY_ROLE},
-    [EVENT_PAIN] = {&WOUND, SIZED_BY_ROLE},
-    [EVENT_DEATH] = {&DEATH, SIZED_BY_ROLE},
+    [EVENT_LAND] = {&DUST, SIZED_BY_BREED},
+    [EVENT_SPAWN] = {&RISING, SIZED_BY_BREED},
+    [EVENT_ATTACK] = {&CASTING, SIZED_BY_BREED},
+    [EVENT_PAIN] = {&WOUND, SIZED_BY_BREED},
+    [EVENT_DEATH] = {&DEATH, SIZED_BY_BREED},
     [EVENT_PICKUP] = {&GATHERED, SIZED_ONCE},
     [EVENT_BEACON_LIT] = {&BLAZE, SIZED_ONCE},
 };
 
 static bool shows_nothing(const Event *event) {
     if (event->kind == EVENT_LAND) return event->size < HARD_LANDING;
-    if (event->kind == EVENT_ATTACK)
-        return event->subject != ROLE_SHOOTER && event->subject != ROLE_WARDEN;
+    if (event->kind == EVENT_ATTACK) return event->size > 0; // only a volley is cast
     // The player's own wounds would be in their eyes; the HUD shows them.
     return (event->kind == EVENT_PAIN || event->kind == EVENT_DEATH) &&
            event->subject == ROLE_PLAYER;
@@ -493,9 +492,7 @@ const Recipe *recipe_for(const Event *event, float *scale) {
                                             [STUFF_WOOD] = &SPLINTERS,
                                             [STUFF_BODY] = NULL};
     Sizing sizing = EVENTS[event->kind].sizing;
-    *scale = sizing == SIZED_BY_EVENT  ? event->size
-             : sizing == SIZED_BY_ROLE ? BULK[event->subject]
-                                       : 1;
+    *scale = sizing == SIZED_BY_EVENT ? event->size : sizing == SIZED_BY_BREED ? bulk_of(event) : 1;
     if (event->kind == EVENT_IMPACT) return IMPACTS[event->subject];
     return shows_nothing(event) ? NULL : EVENTS[event->kind].recipe;
 }
