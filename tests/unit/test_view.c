@@ -86,7 +86,7 @@ static int crowd_triangles(ViewRequest request, double z) {
     Actor actors[CROWD];
     for (int i = 0; i < CROWD; i++)
         actors[i] =
-            (Actor){ROLE_SHOOTER, level_surface(&level, (i - CROWD / 2) * z / 40, z), .scale = 1};
+            (Actor){ROLE_SHOOTER, level_surface(&level, (i - CROWD / 2.0) * z / 40, z), .scale = 1};
     request.actors = actors;
     request.actor_count = CROWD;
     request.camera.eye = level_surface(&level, 0, 0);
