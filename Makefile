@@ -8,12 +8,12 @@ export SKERRY_CORPUS ?= $(abspath ../shared/corpus)
 MAKEFLAGS += -j$(shell nproc) --no-builtin-rules --no-print-directory
 
 BUILD_PACKAGES := build-essential pkg-config libglfw3-dev libglew-dev libcglm-dev libstb-dev \
-	libphysfs-dev libinih-dev libopenal-dev libfreetype-dev libfontconfig-dev libcgif-dev \
+	libphysfs-dev libinih-dev libopenal-dev libfreetype-dev libfontconfig-dev libcgif-dev libjpeg-dev \
 	zlib1g-dev libx11-dev libxext-dev libxrandr-dev libgl1-mesa-dri fonts-dejavu-core fonts-wqy-microhei
 TEST_PACKAGES := libcmocka-dev xvfb xauth xdotool x11-apps python3-numpy python3-pil assimp-utils
 
 # The unit tests link only the first group, which proves that the engine needs no GL.
-ENGINE_LIBRARIES := physfs inih openal freetype2 fontconfig cgif zlib
+ENGINE_LIBRARIES := physfs inih openal freetype2 fontconfig cgif libjpeg zlib
 WINDOW_LIBRARIES := glfw3 glew x11 xext
 
 # Expanded at first use, so that `make deps run` asks pkg-config after the install.
@@ -85,10 +85,10 @@ data: build/forge ## regenerate data/, or PARTS="..." of it
 	build/forge data $(PARTS)
 
 lint: $(patsubst %.c,build/lint/%.ok,$(filter %.c,$(C_FILES))) ## clang-format and clang-tidy
-	clang-format --dry-run --Werror $(C_FILES)
+	@clang-format --dry-run --Werror $(C_FILES)
 
 format: ## apply clang-format
-	clang-format -i $(C_FILES)
+	@clang-format -i $(C_FILES)
 
 compile_commands.json: $(C_FILES) Makefile ## for editors
 	@echo $(filter %.c,$(C_FILES)) | $(PYTHON) -c 'import json, os, sys; print(json.dumps([ \
@@ -136,12 +136,11 @@ build/%/support.a: $(call objects,%,$(SUPPORT_SOURCES))
 define compile
 	@mkdir -p $(@D)
 	@echo "cc $@"
-	@$(CC) $(LANGUAGE) $(if $(filter src/%,$<),$(WARNINGS),-Itests -Wall) $(1) -MMD -MP -c -o $@ $<
+	@$(CC) $(LANGUAGE) $(if $(filter src/%,$<),$(WARNINGS),-Itests -Wall -Werror=incompatible-pointer-types) $(1) -MMD -MP -c -o $@ $<
 endef
 
-# stb's JPEG code counts on signed numbers wrapping round.
-%/formats/stb.o %/formats/jpeg.o: LANGUAGE += -fwrapv
-%/formats/stb.o %/formats/jpeg.o: ADDRESS_CHECKS += -fno-sanitize=shift-base
+# stb's JPEG writer shifts bits out of a signed number.
+%/formats/jpeg_write.o: ADDRESS_CHECKS += -fno-sanitize=shift-base
 
 build/release/%.o: %.c | $(AFTER_DEPS)
 	$(call compile,$(CPPFLAGS) $(CFLAGS))

@@ -1,12 +1,22 @@
-#include "formats/jpeg.h"
+// JPEG through libjpeg-turbo: a damaged file makes stb_image 2.27 write past its tables.
+#include <setjmp.h>
+#include <stdio.h>
+
+// In this order, which the library needs.
+// clang-format off
+#include <jpeglib.h>
+#include <jerror.h>
+// clang-format on
 
 #include "asset/image_turn.h"
 #include "core/reader.h"
 #include "formats/image_format.h"
-#include "formats/stb.h"
 
 enum { FIRST_FRAME = 0xC0, LAST_FRAME = 0xC3, START_OF_SCAN = 0xDA, EXIF = 0xE1, FILL = 0xFF };
 enum { ORIENTATION_TAG = 0x0112, EXIF_ENTRY_SIZE = 12 };
+
+// Encoders write about ten, and each takes a pass over the whole image.
+enum { MOST_SCANS = 100 };
 
 static uint16_t read_ordered16(Reader *reader, bool big_endian) {
     uint16_t value = read_u16(reader);
@@ -60,25 +70,72 @@ static bool jpeg_recognise(Bytes file, ImageSize *size) {
     return true;
 }
 
+typedef struct {
+    struct jpeg_decompress_struct jpeg; // first, so that callbacks can find the rest
+    struct jpeg_error_mgr faults;
+    struct jpeg_progress_mgr progress;
+    jmp_buf escape;
+    Error *error;
+} Decoder;
+
+static void give_up(j_common_ptr jpeg) {
+    Decoder *decoder = (Decoder *)jpeg;
+    char reason[JMSG_LENGTH_MAX];
+    jpeg->err->format_message(jpeg, reason);
+    if (jpeg->err->msg_code == JWRN_JPEG_EOF)
+        (void)FAIL_CUT_SHORT(decoder->error);
+    else
+        error_set(decoder->error, "the image cannot be decoded (%s)", reason);
+    longjmp(decoder->escape, 1);
+}
+
+// The library would finish a cut file in grey. Its other warnings are of harmless quirks.
+static void heed_warning(j_common_ptr jpeg, int level) {
+    (void)level;
+    if (jpeg->err->msg_code == JWRN_JPEG_EOF) give_up(jpeg);
+}
+
+static void count_scans(j_common_ptr jpeg) {
+    Decoder *decoder = (Decoder *)jpeg;
+    if (decoder->jpeg.input_scan_number <= MOST_SCANS) return;
+    error_set(decoder->error, "the image has more than the limit of %d scans", MOST_SCANS);
+    longjmp(decoder->escape, 1);
+}
+
+// Inks are stored inverted, as Photoshop began it, with black in the fourth byte.
+static void mix_inks(const Image *image) {
+    for (int i = 0; i < image->width * image->height; i++) {
+        Rgba ink = image->pixels[i];
+        image->pixels[i] = (Rgba){(uint8_t)(ink.r * ink.a / 255), (uint8_t)(ink.g * ink.a / 255),
+                                  (uint8_t)(ink.b * ink.a / 255), 255};
+    }
+}
+
+static bool decode(Decoder *decoder, Bytes file, Arena *arena, Image *out) {
+    struct jpeg_decompress_struct *jpeg = &decoder->jpeg;
+    if (setjmp(decoder->escape)) return false;
+    jpeg_create_decompress(jpeg);
+    jpeg->progress = &decoder->progress;
+    jpeg_mem_src(jpeg, file.data, file.size);
+    jpeg_read_header(jpeg, TRUE);
+    if (!image_create(arena, (int)jpeg->image_width, (int)jpeg->image_height, out, decoder->error))
+        return false;
+    if (jpeg->out_color_space != JCS_CMYK) jpeg->out_color_space = JCS_EXT_RGBA;
+    jpeg_start_decompress(jpeg);
+    for (int y = 0; y < out->height; y++)
+        jpeg_read_scanlines(jpeg, &(JSAMPROW){(JSAMPROW)image_at(out, 0, y)}, 1);
+    if (jpeg->out_color_space == JCS_CMYK) mix_inks(out);
+    return true;
+}
+
 static bool jpeg_parse(Bytes file, Arena *arena, Image *out, Error *error) {
-    return stb_parse(file, arena, out, error) &&
-           image_turn(out, exif_turn(file), arena, out, error);
+    Decoder decoder = {.progress.progress_monitor = count_scans, .error = error};
+    decoder.jpeg.err = jpeg_std_error(&decoder.faults);
+    decoder.faults.error_exit = give_up;
+    decoder.faults.emit_message = heed_warning;
+    bool decoded = decode(&decoder, file, arena, out);
+    jpeg_destroy_decompress(&decoder.jpeg);
+    return decoded && image_turn(out, exif_turn(file), arena, out, error);
 }
 
 const ImageFormat JPEG_FORMAT = {jpeg_recognise, jpeg_parse};
-
-#define STBI_WRITE_NO_STDIO
-#ifndef __clang_analyzer__
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#endif
-#include <stb/stb_image_write.h>
-
-static void append(void *writer, void *data, int size) {
-    write_bytes(writer, data, (size_t)size);
-}
-
-void jpeg_write(const Image *image, int quality, Writer *out) {
-    if (!stbi_write_jpg_to_func(append, out, image->width, image->height, 4, image->pixels,
-                                quality))
-        out->failed = true;
-}

@@ -55,8 +55,9 @@ static Texture probe(Bytes file, RawLayout layout) {
     size_t width = (size_t)layout.columns, count = width * (size_t)layout.rows;
     const size_t offsets[] = {0, 1, 2, width - 1, width, width + 1, count / 3};
     Texture texture = {0};
-    double low = INFINITY, high = -INFINITY, share = 1.0 / PROBES;
-    for (int i = 0; i < PROBES; i++) {
+    int probes = count < PROBES ? (int)count : PROBES;
+    double low = INFINITY, high = -INFINITY, share = 1.0 / probes;
+    for (int i = 0; i < probes; i++) {
         size_t start = (size_t)(unit_of_bits(hash_cell(i, 0, 0)) * (double)(count - width));
         start += hash_cell(i, 1, 0) % 64;
         double at[COUNT_OF(offsets)];
@@ -110,7 +111,7 @@ static bool choose_layout(Bytes file, RawLayout stated, RawLayout *out) {
     for (RawType type = RAW_U8; type < RAW_TYPES; type++) {
         size_t size = ENCODINGS[type].size, count = file.size / size;
         if (file.size % size || (stated.type && type != stated.type)) continue;
-        for (size_t columns = 2; columns <= HEIGHTFIELD_MAX_SIDE; columns++) {
+        for (size_t columns = 2; columns <= HEIGHTFIELD_MAX_SIDE && columns < count; columns++) {
             if (count % columns || !shape_allowed(stated, columns, count / columns)) continue;
             RawLayout layout = {(int)columns, (int)(count / columns), type};
             double rough = roughness(file, layout, stated.columns || stated.rows);

@@ -5,8 +5,10 @@
 
 #include "core/reader.h"
 
+// stb unpacks all that a PNG holds, even gigabytes behind the header of a tiny image.
+static _Thread_local size_t largest_buffer;
+
 #define STBI_ONLY_PNG
-#define STBI_ONLY_JPEG
 #define STBI_ONLY_GIF
 #define STBI_ONLY_TGA
 #define STBI_NO_STDIO
@@ -16,7 +18,7 @@
 #define STBI_ASSERT(holds) ((void)0)
 // Zeroed, because a damaged file can leave pixels unwritten.
 #define STBI_MALLOC(size) calloc(1, size)
-#define STBI_REALLOC realloc
+#define STBI_REALLOC(old, size) ((size_t)(size) > largest_buffer ? NULL : realloc(old, size))
 #define STBI_FREE free
 #ifndef __clang_analyzer__
 #define STB_IMAGE_IMPLEMENTATION
@@ -45,6 +47,12 @@ static int at_end(void *context) {
 static bool decode(Bytes file, int channels, Raster *out, Error *error) {
     static const stbi_io_callbacks FEEDER = {feed, skip, at_end};
     Reader reader = reader_of(file);
+    enum { MOST_PIXEL_BYTES = 8, SLACK = 1 << 16 };
+    int width = 0, height = 0;
+    stbi_info_from_memory(file.data, (int)file.size, &width, &height, NULL);
+    // Its buffers grow by doubling.
+    largest_buffer =
+        2 * (file.size + (size_t)(width + 1) * (size_t)height * MOST_PIXEL_BYTES) + SLACK;
     bool deep = !channels && stbi_is_16_bit_from_memory(file.data, (int)file.size);
     *out = (Raster){.top = deep ? UINT16_MAX : UINT8_MAX};
     if (deep)

@@ -1,4 +1,4 @@
-// The formats left to stb_image: PNG, JPEG, GIF and TGA. It is compiled here, not linked, so that
+// The formats left to stb_image: PNG, GIF and TGA. It is compiled here, not linked, so that
 // its other decoders are left out and the sanitizers can see inside.
 #pragma once
 

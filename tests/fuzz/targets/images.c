@@ -49,15 +49,15 @@ IMAGE_TARGET(hdr, HDR_FORMAT)
 IMAGE_TARGET(pcx, PCX_FORMAT)
 IMAGE_TARGET(pnm, PNM_FORMAT)
 
-// Of these we read only the headers, the EXIF turn and a PNG's text; stb_image does the rest.
-static void run_stb(Bytes input, Arena *arena) {
+// Of these we read only the headers, the EXIF turn and a PNG's text; libraries do the rest.
+static void run_wrapped(Bytes input, Arena *arena) {
     const ImageFormat *formats[] = {&GIF_FORMAT, &JPEG_FORMAT, &PNG_FORMAT, &TGA_FORMAT};
     for (int i = 0; i < COUNT_OF(formats); i++) run_image(formats[i], input, arena);
 }
 
-static void seed_stb(Arena *arena) {
+static void seed_wrapped(Arena *arena) {
     const char *extensions[] = {"gif", "jpeg", "png", "tga"};
     for (int i = 0; i < COUNT_OF(extensions); i++) seed_forms(extensions[i], arena);
 }
 
-FUZZ_TARGET(stb, run_stb, seed_stb)
+FUZZ_TARGET(wrapped_images, run_wrapped, seed_wrapped)

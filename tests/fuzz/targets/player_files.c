@@ -81,10 +81,15 @@ static void seed_checkpoint(Arena *arena) {
 
 FUZZ_TARGET(checkpoint, run_checkpoint, seed_checkpoint)
 
+static Canvas *canvas;
+
+__attribute__((destructor)) static void close_fonts(void) {
+    if (canvas) canvas_destroy(canvas);
+}
+
 // The first phrases are filled in, wrapped and drawn.
 static void run_language(Bytes input, Arena *arena) {
     enum { DRAWN_PHRASES = 4 };
-    static Canvas *canvas;
     if (!canvas) canvas = canvas_create(fuzz_renderer());
     Language language = {0};
     Error error = {0};
