@@ -42,7 +42,7 @@ static bool make_report(const Options *options, Arena *arena, ModelReport *repor
     return figure_load_path(report->path, &wanted, arena, &report->figure, &report->warnings,
                             error) &&
            measure_bounds(options, report, error) &&
-           figure_diagnose(&report->figure, &report->diagnosis, error);
+           figure_diagnose(&report->figure, &report->warnings, &report->diagnosis, error);
 }
 
 static void show_report(const Options *options, ModelReport *report) {
@@ -52,7 +52,6 @@ static void show_report(const Options *options, ModelReport *report) {
     } else if (options->path_count > 1) {
         model_report_print_brief(report);
     } else {
-        log_warnings(&report->warnings);
         model_report_print(report);
     }
 }

@@ -4,42 +4,14 @@
 #include <string.h>
 
 #include "core/strings.h"
+#include "viewer/captions.h"
 
 enum { LINE_SIZE = 2 * PATH_SIZE, LIST_WIDTH = 84 };
 
-// As stored, summed over the parts; the frames are those of the part with most.
-typedef struct {
-    int vertices, triangles, frames;
-} Counts;
-
 static const char *const ROLE_WORDS[] = {"body", "legs", "torso", "head", "weapon"};
-
-// The weapon is only held, and has its own line.
-static bool is_counted(const FigurePart *part) {
-    return part->role != PART_WEAPON;
-}
-
-static Counts count_figure(const Figure *figure) {
-    Counts counts = {0};
-    for (const FigurePart *part = figure->parts; part < figure->parts + figure->part_count;
-         part++) {
-        if (!is_counted(part)) continue;
-        counts.vertices += part->model.stored.vertices;
-        counts.triangles += part->model.stored.triangles;
-        counts.frames = max_int(counts.frames, part->model.frame_count);
-    }
-    return counts;
-}
 
 static bool has_own_clips(const FigurePart *part) {
     return part->role != PART_WEAPON && part->role != PART_HEAD;
-}
-
-static float largest_step(const Model *model) {
-    float step = 0;
-    for (int i = 0; model->stored.steps && i < model->keyframe_count; i++)
-        step = max_float(model->stored.steps[i], step);
-    return step;
 }
 
 // Every line of text goes through here, since nearly all hold names from files.
@@ -75,10 +47,6 @@ PRINTF_LIKE(2, 3) static void list_add(List *list, const char *format, ...) {
     snprintf(list->line + length, sizeof list->line - length, "%s%s", length ? ", " : "", item);
 }
 
-static const char *plural(int count) {
-    return count == 1 ? "" : "s";
-}
-
 static void print_part(const FigurePart *part) {
     const Model *model = &part->model;
     print_line("  %-9s %s: %s, %d vertices, %d triangle%s, %d surface%s, %d frame%s",
@@ -90,7 +58,7 @@ static void print_part(const FigurePart *part) {
     for (const Clip *clip = model->clips;
          has_own_clips(part) && model->frame_count > 1 && clip < model->clips + model->clip_count;
          clip++)
-        list_add(&list, "%s %d-%d", clip->name, clip->first, clip->first + clip->count - 1);
+        list_add(&list, "%s %s", clip->name, caption_range(clip).text);
     list_end(&list);
     list.label = "  tags";
     for (int i = 0; i < model->tag_count; i++) list_add(&list, "%s", model->tags[i].name);
@@ -98,7 +66,7 @@ static void print_part(const FigurePart *part) {
     if (model->joint_count) print_line("    joints  %d", model->joint_count);
     if (model->stored.steps)
         print_line("    step    positions are rounded to %.3g units at worst",
-                   (double)largest_step(model));
+                   (double)model_rounding_step(model));
 }
 
 static void print_looks(const Figure *figure) {
@@ -134,7 +102,7 @@ void model_report_print(const ModelReport *report) {
 
 void model_report_print_brief(const ModelReport *report) {
     const Diagnosis *diagnosis = &report->diagnosis;
-    Counts counts = count_figure(&report->figure);
+    Counts counts = counts_of(&report->figure);
     char faults[LINE_SIZE] = "";
     for (int i = 0; i < diagnosis->fault_count; i++)
         if (!strstr(faults, diagnosis->findings[i].code))
@@ -183,7 +151,7 @@ static void write_part(Json *json, const FigurePart *part) {
     json_begin_array(json, "tags");
     for (int i = 0; i < model->tag_count; i++) json_string(json, NULL, model->tags[i].name);
     json_end_array(json);
-    if (model->stored.steps) json_number(json, "step", largest_step(model));
+    if (model->stored.steps) json_number(json, "step", model_rounding_step(model));
     json_end_object(json);
 }
 
@@ -212,7 +180,7 @@ static void write_looks(Json *json, const Figure *figure) {
 
 void model_report_write_json(const ModelReport *report, Json *json) {
     const Figure *figure = &report->figure;
-    Counts counts = count_figure(figure);
+    Counts counts = counts_of(figure);
     json_begin_object(json, NULL);
     json_string(json, "path", report->path);
     json_string(json, "format", figure->parts[0].model.format);

@@ -21,5 +21,9 @@ typedef struct {
     Finding findings[MAX_FINDINGS];
 } Diagnosis;
 
-// Fails only when memory has run out.
-MUST_USE bool figure_diagnose(const Figure *figure, Diagnosis *out, Error *error);
+// `warnings` are those of its load, and become remarks. Fails only when memory has run out.
+MUST_USE bool figure_diagnose(const Figure *figure, const Warnings *warnings, Diagnosis *out,
+                              Error *error);
+
+// The coarsest grid that the file rounded any frame's positions to, in its units; 0 if it has none.
+float model_rounding_step(const Model *model);

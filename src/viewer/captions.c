@@ -15,17 +15,23 @@ Caption caption_of(const char *format, ...) {
     return caption;
 }
 
-Caption caption_counts(const Figure *figure) {
-    int vertices = 0, triangles = 0;
-    for (const FigurePart *part = figure->parts; part < figure->parts + figure->part_count;
-         part++) {
-        if (part->role == PART_WEAPON && part != figure->parts) continue;
-        vertices += part->model.stored.vertices;
-        triangles += part->model.stored.triangles;
+Counts counts_of(const Figure *figure) {
+    Counts counts = {0};
+    for (int i = 0; i < figure->part_count; i++) {
+        const Model *model = &figure->parts[i].model;
+        if (i > 0 && figure->parts[i].role == PART_WEAPON) continue;
+        counts.vertices += model->stored.vertices;
+        counts.triangles += model->stored.triangles;
+        counts.frames = max_int(counts.frames, model->frame_count);
     }
-    const Model *model = &figure->parts[0].model;
-    return caption_of("%s, %d vertices, %d triangles, %d frame%s", model->format, vertices,
-                      triangles, model->frame_count, model->frame_count == 1 ? "" : "s");
+    return counts;
+}
+
+Caption caption_counts(const Figure *figure) {
+    Counts counts = counts_of(figure);
+    return caption_of("%s, %d vertices, %d triangle%s, %d frame%s", figure->parts[0].model.format,
+                      counts.vertices, counts.triangles, plural(counts.triangles), counts.frames,
+                      plural(counts.frames));
 }
 
 Caption caption_range(const Clip *clip) {

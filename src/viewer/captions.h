@@ -1,4 +1,4 @@
-// A figure and its frames in words, for the panels, the window's title and the contact sheet.
+// A figure and its frames in words, for the panels, the contact sheet and `info`.
 #pragma once
 
 #include "viewer/timeline.h"
@@ -9,7 +9,18 @@ typedef struct {
 
 Caption caption_of(const char *format, ...) PRINTF_LIKE(1, 2);
 
-// "md2, 342 vertices, 679 triangles, 198 frames", without the weapon.
+// As stored, summed over the parts but for a held weapon. The frames are the most that any has.
+typedef struct {
+    int vertices, triangles, frames;
+} Counts;
+
+Counts counts_of(const Figure *figure);
+
+static inline const char *plural(int count) {
+    return count == 1 ? "" : "s";
+}
+
+// "md2, 342 vertices, 679 triangles, 198 frames"
 Caption caption_counts(const Figure *figure);
 
 // "40-45"

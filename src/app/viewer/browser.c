@@ -30,7 +30,7 @@ static bool load(Browser *browser, ModelPlace place, const char *skin, bool is_r
     browser->specimen = specimen;
     browser->serial++;
     log_warnings(&specimen->warnings);
-    if (!figure_diagnose(&specimen->figure, &browser->diagnosis, error)) {
+    if (!figure_diagnose(&specimen->figure, &specimen->warnings, &browser->diagnosis, error)) {
         browser->diagnosis.count = browser->diagnosis.fault_count = 0;
         log_error(error);
     }

@@ -8,60 +8,33 @@
 #include "core/strings.h"
 
 // Scripts depend on the codes: add to them, but never change one.
+// clang-format off
 static const struct {
     const char *code, *advice;
 } KINDS[FINDING_KINDS] = {
-    [FINDING_PAST_LIMIT] = {"past-limit",
-                            "Skerry draws it; reduce or split it if Quake must load it too."},
-    [FINDING_NO_GL_COMMANDS] =
-        {"no-gl-commands",
-         "Skerry needs none, but Quake II's OpenGL renderer would draw nothing. Export with GL commands."},
-    [FINDING_SKIN_MISSING] =
-        {"skin-missing",
-         "Put the image beside the model under one of those names, in any format that Skerry reads."},
-    [FINDING_SKIN_SIZE] =
-        {"skin-size",
-         "It is stretched to fit. If the paint looks misplaced, it was made for another model."},
-    [FINDING_ONE_FRAME] = {"one-frame", "If it was meant to move, export it with its animation."},
-    [FINDING_CLIPS_MISSING] =
-        {"clips-missing",
-         "Others stand in. Name the frames like run01, run02, or give ranges under [clips] in character.ini."},
-    [FINDING_WEAPON_SHORT] = {"weapon-short",
-                              "Export the weapon with the same frames as the body."},
-    [FINDING_TAG_MISSING] =
-        {"tag-missing",
-         "Add the tag and export again; without it the carried part sits at the origin."},
-    [FINDING_DEGENERATE] = {"degenerate-triangles",
-                            "They draw nothing. Merge vertices by distance to remove them."},
-    [FINDING_DOUBLED] =
-        {"doubled-triangles",
-         "Delete the copies: they cost time, and flicker where their paint differs."},
-    [FINDING_INSIDE_OUT] = {"inside-out",
-                            "Flip its normals, or apply its negative scale, and export again."},
-    [FINDING_WINDING_MIXED] = {"flipped-triangles",
-                               "Recalculate the normals outwards and export again."},
-    [FINDING_UV_OUTSIDE] =
-        {"uv-outside",
-         "The skin repeats there. Move those faces onto it, or correct the skin size in the exporter."},
-    [FINDING_UV_MISSING] = {"uv-missing",
-                            "Unwrap the mesh and export it with texture coordinates."},
-    [FINDING_UNUSED_VERTICES] =
-        {"unused-vertices",
-         "Delete loose vertices: they make the file larger, and in an MD2 its rounding coarser."},
-    [FINDING_FRAME_COLLAPSED] = {"frame-collapsed",
-                                 "Look for a scale of zero, or a missing key, at that frame."},
-    [FINDING_KEYS_DAMAGED] = {"keys-damaged",
-                              "Those joints stay at rest. Export the animation again."},
-    [FINDING_LOOP_JUMPS] =
-        {"loop-jumps",
-         "Make the last frame lead into the first, or correct the clip's range in character.ini."},
-    [FINDING_FEET_OFF_FLOOR] =
-        {"feet-off-floor",
-         "Move the model up or down in those frames. To make it hover, use lift in character.ini."},
-    [FINDING_WOBBLE] =
-        {"vertex-wobble",
-         "MD2 has 256 steps across each frame's box. Keep far parts in a model of their own, or use MD3."},
+    [FINDING_PAST_LIMIT]      = {"past-limit", "Skerry draws it; reduce or split it if Quake must load it too."},
+    [FINDING_NO_GL_COMMANDS]  = {"no-gl-commands", "Skerry needs none, but Quake II's OpenGL renderer would draw nothing. Export with GL commands."},
+    [FINDING_SKIN_MISSING]    = {"skin-missing", "Put the image beside the model under one of those names, in any format that Skerry reads."},
+    [FINDING_SKIN_SIZE]       = {"skin-size", "It is stretched to fit. If the paint looks misplaced, it was made for another model."},
+    [FINDING_ONE_FRAME]       = {"one-frame", "If it was meant to move, export it with its animation."},
+    [FINDING_CLIPS_MISSING]   = {"clips-missing", "Others stand in. Name the frames like run01, run02, or give ranges under [clips] in character.ini."},
+    [FINDING_WEAPON_SHORT]    = {"weapon-short", "Export the weapon with the same frames as the body; only the deaths may be left out."},
+    [FINDING_TAG_MISSING]     = {"tag-missing", "Add the tag and export again; without it the carried part sits at the origin."},
+    [FINDING_DEGENERATE]      = {"degenerate-triangles", "They draw nothing. Merge vertices by distance to remove them."},
+    [FINDING_DOUBLED]         = {"doubled-triangles", "Delete the copies: they cost time, and flicker where their paint differs."},
+    [FINDING_INSIDE_OUT]      = {"inside-out", "Flip the normals there, or apply the negative scale that mirrored it, and export again."},
+    [FINDING_FLIPPED]         = {"flipped-triangles", "Recalculate the normals outwards and export again."},
+    [FINDING_UV_OUTSIDE]      = {"uv-outside", "The skin repeats there. Unless that is meant, move those faces onto it."},
+    [FINDING_UV_MISSING]      = {"uv-missing", "Unwrap the mesh and export it with texture coordinates."},
+    [FINDING_UNUSED_VERTICES] = {"unused-vertices", "Delete loose vertices: they make the file larger, and in an MD2 its rounding coarser."},
+    [FINDING_FRAME_COLLAPSED] = {"frame-collapsed", "Look for a scale of zero, or a missing key, at that frame."},
+    [FINDING_KEYS_DAMAGED]    = {"keys-damaged", "Those joints stay at rest. Export the animation again."},
+    [FINDING_LOOP_JUMPS]      = {"loop-jumps", "Animate on the spot, with the last frame leading into the first; or correct the range in character.ini."},
+    [FINDING_FEET_OFF_FLOOR]  = {"feet-off-floor", "Move the model up or down in those frames. To make it hover, use lift in character.ini."},
+    [FINDING_WOBBLE]          = {"vertex-wobble", "MD2 has 256 steps across each frame's box. Keep far parts in a model of their own, or use MD3."},
+    [FINDING_LOAD_WARNING]    = {"load-warning", "Skerry went on without it. Correct that file if it matters."},
 };
+// clang-format on
 
 static void describe_place(const Model *model, Place place, char *out, size_t size) {
     char frame[NAME_SIZE] = "", triangle[NAME_SIZE] = "", surface[2 * NAME_SIZE] = "";
@@ -93,7 +66,7 @@ void inspection_report(Inspection *inspection, FindingKind kind, bool fault, Pla
                          place.triangle,
                          .advice = KINDS[kind].advice};
     char *text = finding->text;
-    if (inspection->figure->part_count > 1)
+    if (inspection->figure->part_count > 1 && kind != FINDING_LOAD_WARNING)
         snprintf(text, FINDING_TEXT_SIZE,
                  "%s: ", path_base_name(inspection->figure->parts[inspection->part].file));
     va_list arguments;
@@ -104,22 +77,34 @@ void inspection_report(Inspection *inspection, FindingKind kind, bool fault, Pla
     string_make_printable(text);
 }
 
-bool inspection_is_player(const Inspection *inspection) {
-    const FigurePart *part = &inspection->figure->parts[inspection->part];
-    if (inspection->figure->piece) return false;
-    return part->role == PART_LEGS ||
-           (part->role == PART_BODY && part->model.frame_count >= PLAYER_FRAMES &&
-            strcmp(part->model.format, "md2") == 0);
+// A texture that was not found is a warning too, but it has a finding of its own.
+static bool is_told_already(const Figure *figure, const char *warning) {
+    for (int i = 0; i < figure->texture_count; i++)
+        if (!figure->textures[i].file && strstr(warning, figure->textures[i].tried)) return true;
+    return false;
 }
 
-bool figure_diagnose(const Figure *figure, Diagnosis *out, Error *error) {
+bool figure_diagnose(const Figure *figure, const Warnings *warnings, Diagnosis *out, Error *error) {
     out->count = out->fault_count = 0;
+    Inspection inspection = {.figure = figure, .diagnosis = out};
     bool inspected = true;
-    for (int part = 0; inspected && part < figure->part_count; part++) {
-        Inspection inspection = {figure, part, &figure->parts[part].model, .diagnosis = out};
+    for (; inspected && inspection.part < figure->part_count; inspection.part++) {
+        inspection.model = &figure->parts[inspection.part].model;
         inspect_files(&inspection);
         inspected = inspect_mesh(&inspection) && inspect_motion(&inspection);
-        arena_free(&inspection.scratch);
     }
+    arena_free(&inspection.scratch);
+    inspection.part = 0;
+    for (int i = 0; i < warnings->count; i++)
+        if (!is_told_already(figure, warnings->text[i]))
+            inspection_report(&inspection, FINDING_LOAD_WARNING, AS_REMARK, NOWHERE, "%s",
+                              warnings->text[i]);
     return inspected || FAIL_NO_MEMORY(error);
+}
+
+float model_rounding_step(const Model *model) {
+    float step = 0;
+    for (int i = 0; model->stored.steps && i < model->keyframe_count; i++)
+        step = max_float(model->stored.steps[i], step);
+    return step;
 }

@@ -29,7 +29,7 @@ static void check_md2_limits(Inspection *inspection) {
                           "the file has no GL commands");
 }
 
-// For a surface, these are what the game draws; the format would allow 4096 and 8192.
+// For a surface, these are what Quake III draws; the format would allow 4096 and 8192.
 static void check_md3_limits(Inspection *inspection) {
     const Model *model = inspection->model;
     check_limit(inspection, "Quake III", model->frame_count, 1024, "frames", NOWHERE);
@@ -57,6 +57,15 @@ static void check_skin_size(Inspection *inspection, const FigureTexture *texture
                       fabsf(stretch - 1) > SAME_SHAPE ? ", another shape" : "");
 }
 
+static bool repeats_a_texture(const Model *model, int surface) {
+    const Surface *own = &model->surfaces[surface];
+    for (const Surface *other = model->surfaces; other < own; other++)
+        if (other->texture == own->texture ||
+            (*own->finish.texture && strcmp(other->finish.texture, own->finish.texture) == 0))
+            return true;
+    return false;
+}
+
 static void check_textures(Inspection *inspection) {
     const Model *model = inspection->model;
     for (int i = 0; i < model->surface_count; i++) {
@@ -65,7 +74,7 @@ static void check_textures(Inspection *inspection) {
         if (!surface->mapped && (*surface->finish.texture || model->axes == AXES_QUAKE))
             inspection_report(inspection, FINDING_UV_MISSING, AS_FAULT, place,
                               "there are no texture coordinates, so it cannot wear a skin");
-        if (surface->texture < 0) continue;
+        if (surface->texture < 0 || repeats_a_texture(model, i)) continue;
         const FigureTexture *texture = &inspection->figure->textures[surface->texture];
         if (texture->file)
             check_skin_size(inspection, texture);

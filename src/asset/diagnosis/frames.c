@@ -1,4 +1,6 @@
 // Checks of how a part moves.
+#include <string.h>
+
 #include "asset/diagnosis/inspection.h"
 #include "asset/pose.h"
 
@@ -60,14 +62,12 @@ static bool is_in_death(const FigurePart *part, int frame) {
 }
 
 // Shrinking to nothing is how a weapon is put away, and how some characters die.
-static bool check_collapsed(Inspection *inspection, float size) {
+static void check_collapsed(Inspection *inspection, float size) {
     const FigurePart *part = part_of(inspection);
     int count = 0, first = -1;
     bool meant = true;
     for (int frame = 0; frame < inspection->model->keyframe_count; frame++) {
-        Box box;
-        if (!box_at(inspection, frame, &box)) return false;
-        if (glms_vec3_max(box_size(box)) > size * COLLAPSED_SHARE) continue;
+        if (glms_vec3_max(box_size(part->model.boxes[frame])) > size * COLLAPSED_SHARE) continue;
         if (!count++) first = frame;
         meant = meant && (is_carried(inspection) || is_in_death(part, frame));
     }
@@ -76,24 +76,35 @@ static bool check_collapsed(Inspection *inspection, float size) {
                           !meant && inspection->model->stored.triangles > 1, (Place){first, -1, -1},
                           "the model shrinks to a point in %d of the %d frames", count,
                           inspection->model->keyframe_count);
-    return true;
 }
 
+// A clip that only stands in for an idle one, such as a model's whole timeline, may be no loop.
 static bool check_loop(Inspection *inspection, const Motion *motion, float size) {
     const Clip *clip = &motion->clip;
     int last = clip->first + clip->count - 1, start = last + 1 - clip->looping;
-    float seam, largest = 0;
-    if (motion->stand_in || clip->looping < 3 || clip->backwards) return true;
+    float step, largest = 0;
+    if (clip->looping < 3 || clip->backwards) return true;
     for (int frame = start; frame < last; frame += 1 + clip->looping / MAX_FRAMES_WEIGHED) {
-        if (!step_length(inspection, frame, frame + 1, &seam)) return false;
-        largest = max_float(seam, largest);
+        if (!step_length(inspection, frame, frame + 1, &step)) return false;
+        largest = max_float(step, largest);
     }
-    if (!step_length(inspection, last, start, &seam)) return false;
-    if (seam > largest * SEAM_RATIO && seam > size * VISIBLE_JUMP_SHARE)
+    if (!step_length(inspection, last, start, &step)) return false;
+    if (step > largest * SEAM_RATIO && step > size * VISIBLE_JUMP_SHARE)
         inspection_report(
-            inspection, FINDING_LOOP_JUMPS, AS_FAULT, (Place){last, -1, -1},
+            inspection, FINDING_LOOP_JUMPS, !motion->stand_in, (Place){last, -1, -1},
             "%s jumps %.3g units back to its start, where its other steps are %.3g at most",
-            clip->name, (double)seam, (double)largest);
+            clip->name, (double)step, (double)largest);
+    return true;
+}
+
+// Each clip that the game repeats is checked once, however many actions share it.
+static bool check_loops(Inspection *inspection, float size) {
+    const Motion *motions = part_of(inspection)->motions;
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        int first_user = 0;
+        while (motions[first_user].clip.first != motions[action].clip.first) first_user++;
+        if (first_user == action && !check_loop(inspection, &motions[action], size)) return false;
+    }
     return true;
 }
 
@@ -118,9 +129,15 @@ static bool check_gait_level(Inspection *inspection, const Motion *motion, Box i
     return true;
 }
 
+// The body of a Quake II player, or the legs of a Quake III one.
+static bool is_quake_player(const FigurePart *part) {
+    return part->role == PART_LEGS ||
+           (part->model.frame_count >= PLAYER_FRAMES && strcmp(part->model.format, "md2") == 0);
+}
+
 static void check_quake_floor(Inspection *inspection, Box idle, int frame) {
     float gap = idle.min.y - QUAKE_FLOOR;
-    if (inspection_is_player(inspection) && fabsf(gap) > -QUAKE_FLOOR * OFF_FLOOR_SHARE)
+    if (is_quake_player(part_of(inspection)) && fabsf(gap) > -QUAKE_FLOOR * OFF_FLOOR_SHARE)
         inspection_report(inspection, FINDING_FEET_OFF_FLOOR, AS_REMARK, (Place){frame, -1, -1},
                           "it stands %.3g units %s Quake's floor; Skerry puts it on the ground",
                           fabs(gap), gap > 0 ? "above" : "below");
@@ -129,17 +146,19 @@ static void check_quake_floor(Inspection *inspection, Box idle, int frame) {
 // Flying apart in death is no reason to warn.
 static void check_wobble(Inspection *inspection, float size) {
     const Model *model = inspection->model;
-    int worst = -1;
-    for (int frame = 0; model->stored.steps && model->frame_count > 1 && frame < model->frame_count;
-         frame++)
-        if ((worst < 0 || model->stored.steps[frame] > model->stored.steps[worst]) &&
-            !is_in_death(part_of(inspection), frame))
+    if (!model->stored.steps || model->frame_count == 1 || size == 0) return;
+    int worst = 0;
+    float step = 0;
+    for (int frame = 0; frame < model->frame_count; frame++)
+        if (model->stored.steps[frame] > step && !is_in_death(part_of(inspection), frame)) {
             worst = frame;
-    if (worst >= 0 && size > 0 && model->stored.steps[worst] > size * WOBBLE_SHARE)
+            step = model->stored.steps[frame];
+        }
+    if (step > size * WOBBLE_SHARE)
         inspection_report(
             inspection, FINDING_WOBBLE, AS_REMARK, (Place){worst, -1, -1},
             "vertices are rounded to steps of %.3g units, %.1f%% of the model's size, so they wobble",
-            (double)model->stored.steps[worst], (double)(100 * model->stored.steps[worst] / size));
+            (double)step, (double)(100 * step / size));
 }
 
 bool inspect_motion(Inspection *inspection) {
@@ -149,9 +168,9 @@ bool inspect_motion(Inspection *inspection) {
     if (!box_at(inspection, stand->clip.first, &idle)) return false;
     float size = glms_vec3_max(box_size(idle));
     check_wobble(inspection, size);
-    if (!check_collapsed(inspection, size)) return false;
+    check_collapsed(inspection, size);
     if (is_carried(inspection)) return true;
-    if (!check_loop(inspection, stand, size) || !check_loop(inspection, run, size)) return false;
+    if (!check_loops(inspection, size)) return false;
     if (inspection->part > 0) return true;
     check_quake_floor(inspection, idle, stand->clip.first);
     return check_gait_level(inspection, run, idle);

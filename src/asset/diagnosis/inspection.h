@@ -16,7 +16,7 @@ typedef enum {
     FINDING_DEGENERATE,
     FINDING_DOUBLED,
     FINDING_INSIDE_OUT,
-    FINDING_WINDING_MIXED,
+    FINDING_FLIPPED,
     FINDING_UV_OUTSIDE,
     FINDING_UV_MISSING,
     FINDING_UNUSED_VERTICES,
@@ -25,6 +25,7 @@ typedef enum {
     FINDING_LOOP_JUMPS,
     FINDING_FEET_OFF_FLOOR,
     FINDING_WOBBLE,
+    FINDING_LOAD_WARNING,
     FINDING_KINDS,
 } FindingKind;
 
@@ -47,9 +48,6 @@ typedef struct {
 // The place is added to the text.
 void inspection_report(Inspection *inspection, FindingKind kind, bool fault, Place place,
                        const char *format, ...) PRINTF_LIKE(5, 6);
-
-// Whether the part is the body of a Quake II player, or the legs of a Quake III one.
-bool inspection_is_player(const Inspection *inspection);
 
 // The checks. Those that return a bool give false when memory has run out.
 void inspect_files(Inspection *inspection);
