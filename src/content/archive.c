@@ -4,6 +4,7 @@
 #include <pthread.h>
 #include <string.h>
 
+#include "core/file.h"
 #include "core/reader.h"
 #include "core/strings.h"
 
@@ -55,8 +56,7 @@ static bool read_mounted(void *context, Error *error) {
     PHYSFS_Stat status;
     if (!PHYSFS_stat(reading->name, &status)) return fail_in_library("unpack", error);
     size_t size = (size_t)status.filesize;
-    if (reading->arena && size > reading->size)
-        return FAIL(error, "has %zu bytes, over the limit of %zu", size, reading->size);
+    if (reading->arena && size > reading->size) return file_refuse_size(size, reading->size, error);
     if (size < reading->size) reading->size = size;
     if (reading->arena && !(reading->buffer = arena_alloc(reading->arena, size + 1, 1)))
         return FAIL_NO_MEMORY(error);

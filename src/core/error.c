@@ -25,6 +25,8 @@ ErrorText error_text(const Error *error) {
         snprintf(out.text, sizeof out.text, "%s:%d: %s", error->file, error->line, error->reason);
     else if (error->file[0])
         snprintf(out.text, sizeof out.text, "%s: %s", error->file, error->reason);
+    else if (error->line)
+        snprintf(out.text, sizeof out.text, "line %d: %s", error->line, error->reason);
     else
         string_copy(out.text, sizeof out.text, error->reason);
     string_make_printable(out.text);

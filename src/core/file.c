@@ -16,12 +16,18 @@ static bool fail_with_errno(const char *doing, const char *path, Error *error) {
     return FAIL_IN(error, path);
 }
 
+bool file_refuse_size(size_t size, size_t limit, Error *error) {
+    int shift = limit >> 30 ? 30 : limit >> 20 ? 20 : 10;
+    return FAIL(error, "has %zu bytes, over the limit of %.4g %cB", size,
+                (double)limit / (1 << shift), " KMG"[shift / 10]);
+}
+
 static bool read_all(int file, size_t limit, Arena *arena, Bytes *out, Error *error) {
     struct stat status;
     if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode))
         return FAIL(error, "is not an ordinary file");
     size_t size = (size_t)status.st_size, done = 0;
-    if (size > limit) return FAIL(error, "has %zu bytes, over the limit of %zu", size, limit);
+    if (size > limit) return file_refuse_size(size, limit, error);
     uint8_t *data = arena_alloc(arena, size + 1, 1);
     if (!data) return FAIL_NO_MEMORY(error);
     while (done < size) {

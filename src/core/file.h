@@ -5,6 +5,9 @@
 #include "core/error.h"
 #include "core/writer.h"
 
+// The refusal that every reader of whole files gives. Always false.
+bool file_refuse_size(size_t size, size_t limit, Error *error);
+
 // Refuses a file over `limit` bytes before reading any. A zero byte follows the data.
 MUST_USE bool file_read(const char *path, size_t limit, Arena *arena, Bytes *out, Error *error);
 

@@ -33,7 +33,7 @@ static void read_map(Bytes rest, char name[TEXTURE_NAME_SIZE]) {
         Bytes word = word_take(&ahead);
         bool option = word.size && word.data[0] == '-' && ahead.size;
         if (!option && !letter_follows && !(in_option && is_option_value(word))) break;
-        in_option = true;
+        in_option = !letter_follows;
         letter_follows = word_is(word, "-imfchan") || word_is(word, "-type");
     }
     words_copy(rest, name, TEXTURE_NAME_SIZE);

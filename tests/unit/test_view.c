@@ -36,7 +36,8 @@ static void ignore_free(const volatile void *memory) {
 static int set_up(void **state) {
     Error error;
     Pool *pool = pool_create(2);
-    library = library_open("data", &(ContentChoice){0}, LOAD_ALL & ~LOAD_SOUNDS, pool, &error);
+    library = library_open(&(DataFolders){"data"}, &(ContentChoice){0}, LOAD_ALL & ~LOAD_SOUNDS,
+                           pool, &error);
     pool_destroy(pool);
     assert_succeeds(library, error);
     const Assets *assets = library_assets(library);

@@ -1,0 +1,66 @@
+// What the tests of models and figures share: loads that must succeed or fail, and comparisons.
+#pragma once
+
+#include "asset/pose.h"
+#include "content/figure_load.h"
+#include "formats/model_file.h"
+#include "support/check.h"
+#include "support/model_files.h"
+
+#define SMALL_BOX ((Box){{{-1, 0, -2}}, {{3, 5, 4}}})
+
+#define assert_vec3(got, want_x, want_y, want_z, tolerance)                                        \
+    do {                                                                                           \
+        vec3s vector_ = (got);                                                                     \
+        if (!(glms_vec3_distance(vector_, vec3_of(want_x, want_y, want_z)) <= (tolerance)))        \
+            fail_msg("%s is %g %g %g", #got, vector_.x, vector_.y, vector_.z);                     \
+    } while (0)
+
+#define assert_clip(clip, want_first, want_count)                                                  \
+    do {                                                                                           \
+        const Clip *clip_ = (clip);                                                                \
+        assert_non_null(clip_);                                                                    \
+        assert_int_equal(clip_->first, want_first);                                                \
+        assert_int_equal(clip_->count, want_count);                                                \
+    } while (0)
+
+#define assert_model_refused(file, part)                                                           \
+    do {                                                                                           \
+        Error error_;                                                                              \
+        assert_refuses(model_file_parse(file, test_arena(), &(Model){0}, &error_), error_, part);  \
+    } while (0)
+
+#define assert_figure_refused(folder, request, part)                                               \
+    do {                                                                                           \
+        Error error_;                                                                              \
+        assert_refuses(figure_load_path(scratch_path(folder).text, request, test_arena(),          \
+                                        &(Figure){0}, NULL, &error_),                              \
+                       error_, part);                                                              \
+    } while (0)
+
+#define AS_CHARACTER (&(FigureRequest){0})
+
+static inline Model parse_model(Bytes file) {
+    Model model;
+    Error error;
+    assert_succeeds(model_file_parse(file, test_arena(), &model, &error), error);
+    return model;
+}
+
+// `name` is among the scratch files. `warnings` may be NULL.
+static inline const Figure *load_figure(const char *name, const FigureRequest *request,
+                                        Warnings *warnings) {
+    Figure *figure = ARENA_NEW(test_arena(), Figure, 1);
+    Error error;
+    assert_succeeds(
+        figure_load_path(scratch_path(name).text, request, test_arena(), figure, warnings, &error),
+        error);
+    return figure;
+}
+
+static inline Box bounds_in(const Figure *figure, Cue cue) {
+    Moment moment = moment_of_playhead(figure, &(Playhead){.now = cue});
+    Box box;
+    assert_true(pose_bounds(figure, &moment, false, &box));
+    return box;
+}

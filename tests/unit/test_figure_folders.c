@@ -1,0 +1,305 @@
+// Which files of a folder make up a figure: its parts, its textures and its skins.
+#include <stdio.h>
+
+#include "formats/png.h"
+#include "support/model_checks.h"
+
+static const Rgba GREY = {160, 160, 160, 255};
+
+// `names` has spaces between them.
+static void save_images(const char *folder, const char *names) {
+    char name[NAME_SIZE];
+    for (int length; sscanf(names, "%63s%n", name, &length) == 1; names += length)
+        save(folder, name, plain_image(4, 4, GREY));
+}
+
+static void save_md2(const char *folder, const char *name, const char *frames, const char *skin) {
+    Shape shape = shape_walker(frames);
+    shape.texture = skin;
+    save(folder, name, md2_file(&shape));
+}
+
+// From the top of the scratch folder.
+static const char *worn_by(const Figure *figure, int part, int surface) {
+    int texture = figure->parts[part].model.surfaces[surface].texture;
+    const char *file = texture >= 0 ? figure->textures[texture].file : NULL;
+    return file ? file + strlen(scratch_path("").text) : "none";
+}
+
+static const char *skins_of(const Figure *figure) {
+    Writer text = {0};
+    for (int i = 0; i < figure->skin_count; i++) write_text(&text, "%s ", figure->skins[i]);
+    return (const char *)bytes_kept(&text).data;
+}
+
+TEST(a_stored_path_is_only_a_hint) {
+    static const struct {
+        const char *stored, *images, *worn;
+    } CASES[] = {
+        {"maps/red.png", "maps/red.png red.png skin.png", "maps/red.png"},
+        {"maps\\RED.png", "maps/red.png red.png", "maps/red.png"},
+        {"models/a/../b/red.pcx", "red.pcx red.png skin.pcx", "red.pcx"},
+        {"C:\\Quake2\\red.pcx", "Red.JPG skin.pcx", "Red.JPG"},
+        {"art/blue/coat.tga", "red/coat.png blue/coat.png", "blue/coat.png"},
+        {"red.tga.tga", "a.png red.jpg", "red.jpg"},
+        {"red.v2", "red.png red.v2.png", "red.v2.png"},
+        {"red.dds", "red.dds red.png", "red.png"},
+        {"gone.pcx", "a.png skin.png tris.png", "tris.png"},
+        {NULL, "a.png skin.jpg", "skin.jpg"},
+        {NULL, "a_i.pcx ctf_b.pcx ctf_b_i.pcx photo.jpg weapon.pcx zed.pcx", "zed.pcx"},
+        {NULL, "a_normal.png icon.png b.png", "b.png"},
+        {NULL, "docs/a.png skins/b.png", "skins/b.png"},
+        {"base.pcx", "base.pcx hero.pcx hero_i.pcx", "base.pcx"},
+        {"plain.pcx", "plain.pcx hero.pcx hero_i.pcx", "hero.pcx"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        char folder[NAME_SIZE];
+        int length = snprintf(folder, sizeof folder, "hint%d", i);
+        save_md2(folder, "TRIS.MD2", "frame", CASES[i].stored);
+        save_images(folder, CASES[i].images);
+        const char *worn = worn_by(load_figure(folder, AS_CHARACTER, NULL), 0, 0);
+        assert_string_equal(worn + length + 1, CASES[i].worn);
+    }
+}
+
+TEST(a_missing_texture_is_a_checker_and_a_list_of_what_was_tried) {
+    save_md2("bare/ogre", "tris.md2", "frame", "../../secret.png");
+    save_images(".", "secret.png"); // outside what was given
+    Warnings warnings = {0};
+    const Figure *figure = load_figure("bare", AS_CHARACTER, &warnings);
+    assert_null(figure->textures->file);
+    const Image *checker = &figure->textures->image;
+    assert_memory_not_equal(image_at(checker, 0, 0), image_at(checker, 4, 0), sizeof(Rgba));
+    assert_contains(warnings.text[0], "checker; looked for secret.*, tris.*, skin.*, ogre.*");
+}
+
+TEST(a_lone_model_finds_a_skins_folder_beside_its_own) {
+    save_md2("pack/src", "ogre.md2", "frame", NULL);
+    save_images("pack", "skins/ogre.png");
+    assert_contains(worn_by(load_figure("pack/src/ogre.md2", AS_CHARACTER, NULL), 0, 0),
+                    "ogre.png");
+}
+
+TEST(a_texture_that_cannot_be_read_is_an_error) {
+    save_md2("dds", "tris.md2", "frame", "coat.dds");
+    save_text("dds", "coat.dds", "DDS |");
+    assert_figure_refused("dds", AS_CHARACTER, "coat.dds: DDS images are not read");
+}
+
+TEST(the_format_comes_from_the_bytes) {
+    Shape box = shape_box("frame", SMALL_BOX);
+    save("renamed", "tris.md2", md3_file(&box, 1, NULL, 0));
+    assert_string_equal(load_figure("renamed", AS_CHARACTER, NULL)->parts->model.format, "md3");
+}
+
+TEST(a_folder_without_a_usable_model_says_why) {
+    save_images("pictures", "skin.png");
+    assert_figure_refused("pictures", AS_CHARACTER, "pictures: holds no model");
+    save_text("modern", "hero.glb", "glTF");
+    assert_figure_refused("modern", AS_CHARACTER, "hero.glb: is glTF");
+    save_text("points", "cloud.obj", "v 0 0 0\n");
+    assert_figure_refused("points", AS_CHARACTER, "cloud.obj: has no triangles");
+}
+
+static void save_quake2_player(const char *folder) {
+    save_md2(folder, "Tris.md2", "frame:198", NULL);
+    save_md2(folder, "Weapon.MD2", "frame:173", "models/weapons/skin.pcx");
+    save_md2(folder, "a_grenades.md2", "frame", NULL);
+    save_md2(folder, "w_bfg.md2", "frame", NULL);
+    save_images(folder, "skin.pcx skin_i.pcx ctf_r.pcx ctf_r_i.pcx weapon.pcx hd.png");
+    save(folder, "photo.jpg", plain_image(8, 4, GREY));
+    save_text(folder, "pain25_1.wav", "ow");
+    save_text(folder, "Pain50_1.WAV", "ouch");
+}
+
+TEST(a_quake2_player_has_its_weapon_skins_and_voice) {
+    save_quake2_player("q2/players/Grunt");
+    save_md2("q2/models", "flag.md2", "frame", NULL);
+    const Figure *figure = load_figure("q2", AS_CHARACTER, NULL);
+    assert_string_equal(figure->name, "Grunt");
+    assert_string_equal(skins_of(figure), "skin ctf_r hd ");
+    assert_string_equal(figure_next_skin(figure), "ctf_r");
+    assert_int_equal(figure_find_part(figure, PART_WEAPON), 1);
+    assert_string_equal(worn_by(figure, 1, 0), "q2/players/Grunt/weapon.pcx");
+    assert_int_equal(figure->voices[VOICE_PAIN].count, 2);
+
+    figure = load_figure("q2", &(FigureRequest){.skin = "CTF_R"}, NULL);
+    assert_string_equal(worn_by(figure, 0, 0), "q2/players/Grunt/ctf_r.pcx");
+    assert_int_equal(figure->skin, 1);
+    assert_figure_refused("q2", &(FigureRequest){.skin = "gold"},
+                          "has no skin \"gold\"; it has skin, ctf_r, hd");
+}
+
+TEST(a_weapon_keeps_in_step_until_its_holder_dies) {
+    save_quake2_player("armed");
+    const Figure *figure = load_figure("armed", AS_CHARACTER, NULL);
+    Pose pose;
+    Moment moment = moment_of_playhead(figure, &(Playhead){.now = {ACTION_ATTACK, 0.25F}});
+    assert_true(pose_figure(figure, &moment, 0, test_arena(), &pose));
+    assert_int_equal(pose.parts[1].keyframes.frame, 48);
+    assert_false(pose.parts[1].hidden);
+    moment = moment_of_playhead(figure, &(Playhead){.now = {ACTION_DEATH1}});
+    assert_true(pose_figure(figure, &moment, 0, test_arena(), &pose));
+    assert_true(pose.parts[1].hidden);
+
+    assert_int_equal(load_figure("armed/Tris.md2", AS_CHARACTER, NULL)->part_count, 2);
+    assert_int_equal(
+        load_figure("armed/Tris.md2", &(FigureRequest){.alone = true}, NULL)->part_count, 1);
+    assert_true(load_figure("armed/w_bfg.md2", AS_CHARACTER, NULL)->piece);
+}
+
+TEST(a_weapon_of_one_triangle_is_no_weapon) {
+    Shape dummy = shape_create("frame", 3, 1);
+    save_md2("unarmed", "tris.md2", "frame", NULL);
+    save("unarmed", "weapon.md2", md2_file(&dummy));
+    assert_int_equal(load_figure("unarmed", AS_CHARACTER, NULL)->part_count, 1);
+}
+
+TEST(a_quake3_player_is_joined_by_its_tags) {
+    save_md3_player("q3");
+    Shape gun = shape_box("frame", SMALL_BOX);
+    save("q3", "weapon.md3", md3_file(&gun, 1, NULL, 0));
+    const Figure *figure = load_figure("q3/upper.md3", AS_CHARACTER, NULL);
+    assert_int_equal(figure->part_count, 4);
+    assert_near(figure->scale, CHARACTER_HEIGHT / (48 + 16 + 8), 1e-6);
+
+    Playhead playhead = {.now = {ACTION_RUN}, .upper = {ACTION_ATTACK}};
+    Moment moment = moment_of_playhead(figure, &playhead);
+    assert_int_equal(moment.parts[0].now.frame, 3);
+    assert_int_equal(moment.parts[1].now.frame, 5);
+    Pose pose;
+    assert_true(pose_figure(figure, &moment, 0, test_arena(), &pose));
+    vec3s hand = glms_vec3_divs(glms_vec3(pose.parts[3].transform.col[3]), figure->scale);
+    assert_vec3(hand, 6, 58, -8, 1e-3);
+}
+
+TEST(a_quake3_skin_dresses_every_part) {
+    save_md3_player("team");
+    const Figure *figure = load_figure("team", AS_CHARACTER, NULL);
+    assert_string_equal(skins_of(figure), "default red ");
+    assert_string_equal(worn_by(figure, 2, 0), "team/head.png");
+    figure = load_figure("team", &(FigureRequest){.skin = "Red"}, NULL);
+    assert_int_equal(figure->texture_count, 1);
+    assert_string_equal(worn_by(figure, 2, 0), "team/red.png");
+    assert_figure_refused("team", &(FigureRequest){.skin = "blue"}, "it has default, red");
+    save_text("team", "animation.cfg", "0 1 x\n");
+    assert_figure_refused("team", AS_CHARACTER, "animation.cfg:1: ");
+}
+
+TEST(a_lone_md3_finds_a_texture_for_each_surface) {
+    Shape shapes[] = {shape_box("f", SMALL_BOX), shape_box("f", SMALL_BOX),
+                      shape_box("f", SMALL_BOX)};
+    shapes[0].texture = "body";
+    shapes[1].name = "petals";
+    save("garden", "flower.md3", md3_file(shapes, 3, NULL, 0));
+    save_images("garden", "body.png petals.jpg");
+    const Figure *figure = load_figure("garden", AS_CHARACTER, NULL);
+    assert_false(figure->piece); // though it ends in lower.md3
+    assert_string_equal(worn_by(figure, 0, 0), "garden/body.png");
+    assert_string_equal(worn_by(figure, 0, 1), "garden/petals.jpg");
+    assert_string_equal(worn_by(figure, 0, 2), "none");
+    assert_int_equal(figure->texture_count, 3);
+}
+
+#define MAPPED "v 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nusemtl a\nf 1/1 2/1 3/1\n"
+
+TEST(an_obj_finds_its_materials_or_warns) {
+    static const char *const LIBRARIES[] = {"mtllib C:\\work\\My Paints.MTL\n" MAPPED,
+                                            "mtllib gone.mtl\nmtllib my paints.mtl\n" MAPPED};
+    save_text("painted", "parts/my paints.mtl", "newmtl a\nKd 0.4 0.2 0.2\nmap_Kd wood.tga\n");
+    save_images("painted", "wood.png tent.png");
+    for (int i = 0; i < COUNT_OF(LIBRARIES); i++) {
+        save_text("painted", "tent.obj", LIBRARIES[i]);
+        const Figure *figure = load_figure("painted", AS_CHARACTER, NULL);
+        assert_string_equal(worn_by(figure, 0, 0), "painted/wood.png");
+        assert_vec3(glms_vec3(figure->parts->model.surfaces->finish.color), 1, 0.5, 0.5, 1e-6);
+    }
+    Warnings warnings = {0};
+    save_text("painted", "tent.obj", "mtllib gone.mtl\n" MAPPED);
+    assert_string_equal(worn_by(load_figure("painted", AS_CHARACTER, &warnings), 0, 0),
+                        "painted/tent.png");
+    assert_contains(warnings.text[0], "its materials, gone.mtl, are not there");
+    save_text("painted", "tent.mtl", "newmtl a\nKd 0 1 0\n"); // its namesake, which wants no image
+    assert_string_equal(worn_by(load_figure("painted", AS_CHARACTER, NULL), 0, 0), "none");
+}
+
+static Bytes image_of_halves(Rgba left, Rgba right) {
+    Rgba pixels[] = {left, left, right, right};
+    Writer out = {0};
+    png_write(&(Image){4, 1, pixels}, &out);
+    return bytes_kept(&out);
+}
+
+TEST(only_real_holes_are_cut_out) {
+    static const struct {
+        uint8_t left, right;
+        bool cut_out;
+    } ALPHAS[] = {{0, 255, true}, {255, 255, false}, {90, 160, false}, {0, 0, false}};
+    save_md2("leaf", "tris.md2", "frame", NULL);
+    for (int i = 0; i < COUNT_OF(ALPHAS); i++) {
+        save("leaf", "skin.png",
+             image_of_halves((Rgba){9, 99, 9, ALPHAS[i].left}, (Rgba){9, 99, 9, ALPHAS[i].right}));
+        const FigureTexture *texture = load_figure("leaf", AS_CHARACTER, NULL)->textures;
+        assert_int_equal(texture->cut_out, ALPHAS[i].cut_out);
+        assert_int_equal(texture->image.pixels->a, texture->cut_out ? 0 : 255);
+    }
+}
+
+TEST(a_mask_in_a_second_image_cuts_holes) {
+    static const Rgba BLACK = {0, 0, 0, 255}, WHITE = {255, 255, 255, 255}, CLEAR = {255, 255, 255};
+    save_text("fern", "fern.obj", MAPPED);
+    save_text("fern", "fern.mtl", "newmtl a\nmap_Kd frond.jpg\nmap_d holes.jpg\n");
+    save("fern", "frond.jpg", plain_image(8, 8, GREY));
+    for (int by_alpha = 0; by_alpha <= 1; by_alpha++) {
+        save("fern", "holes.png", image_of_halves(by_alpha ? CLEAR : BLACK, WHITE));
+        const FigureTexture *texture = load_figure("fern", AS_CHARACTER, NULL)->textures;
+        assert_true(texture->cut_out);
+        assert_int_equal(image_at(&texture->image, 3, 7)->a, 0);
+        assert_int_equal(image_at(&texture->image, 4, 7)->a, 255);
+    }
+    save_text("fern", "fern.mtl", "newmtl a\nmap_Kd frond.jpg\nmap_d frond.jpg\n");
+    save("fern", "frond.jpg", image_of_halves(BLACK, WHITE));
+    assert_false(load_figure("fern", AS_CHARACTER, NULL)->textures->cut_out);
+}
+
+TEST(only_dark_quake2_skins_are_brightened) {
+    Bytes dark = image_of_halves((Rgba){0, 255, 255, 255}, (Rgba){40, 20, 0, 255});
+    save_md2("dark", "tris.md2", "frame", NULL);
+    save("dark", "skin.pcx", dark);
+    save("dark", "modern.png", dark);
+    const Figure *figure = load_figure("dark", AS_CHARACTER, NULL);
+    assert_near(figure->brightness, 2, 0);
+    assert_memory_equal(&figure->textures->image.pixels[3], (&(Rgba){74, 37, 0, 255}), 4);
+    assert_near(load_figure("dark", &(FigureRequest){.skin = "modern"}, NULL)->brightness, 1, 0);
+}
+
+TEST(figures_share_an_image_that_both_wear) {
+    save_md2("twins", "tris.md2", "frame", NULL);
+    save_images("twins", "skin.png");
+    const Figure *first = load_figure("twins", AS_CHARACTER, NULL);
+    const Figure *second = load_figure("twins", &(FigureRequest){.lender = first}, NULL);
+    assert_ptr_equal(first->textures->image.pixels, second->textures->image.pixels);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_stored_path_is_only_a_hint),
+        cmocka_unit_test(a_missing_texture_is_a_checker_and_a_list_of_what_was_tried),
+        cmocka_unit_test(a_lone_model_finds_a_skins_folder_beside_its_own),
+        cmocka_unit_test(a_texture_that_cannot_be_read_is_an_error),
+        cmocka_unit_test(the_format_comes_from_the_bytes),
+        cmocka_unit_test(a_folder_without_a_usable_model_says_why),
+        cmocka_unit_test(a_quake2_player_has_its_weapon_skins_and_voice),
+        cmocka_unit_test(a_weapon_keeps_in_step_until_its_holder_dies),
+        cmocka_unit_test(a_weapon_of_one_triangle_is_no_weapon),
+        cmocka_unit_test(a_quake3_player_is_joined_by_its_tags),
+        cmocka_unit_test(a_quake3_skin_dresses_every_part),
+        cmocka_unit_test(a_lone_md3_finds_a_texture_for_each_surface),
+        cmocka_unit_test(an_obj_finds_its_materials_or_warns),
+        cmocka_unit_test(only_real_holes_are_cut_out),
+        cmocka_unit_test(a_mask_in_a_second_image_cuts_holes),
+        cmocka_unit_test(only_dark_quake2_skins_are_brightened),
+        cmocka_unit_test(figures_share_an_image_that_both_wear),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
