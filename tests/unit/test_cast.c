@@ -1,0 +1,146 @@
+// The shipped characters, measured in their files' own units.
+#include <stdio.h>
+
+#include "asset/keyframes.h"
+#include "content/figure_load.h"
+#include "support/check.h"
+
+#define FLOOR (-24.0F)
+
+static const char *const NAMES[] = {"keeper", "rusher", "shooter", "heavy", "warden"};
+static Arena arena;
+static Figure cast[COUNT_OF(NAMES)];
+
+static int load_cast(__attribute__((unused)) void **state) {
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        char path[PATH_SIZE];
+        Error error;
+        snprintf(path, sizeof path, "data/characters/%s", NAMES[i]);
+        assert_succeeds(figure_load_path(path, &(FigureRequest){.as_stored = true}, &arena,
+                                         &cast[i], NULL, &error),
+                        error);
+    }
+    return 0;
+}
+
+static const Model *body_of(int who) {
+    return &cast[who].parts[0].model;
+}
+
+static Box box_at(const Model *model, int frame) {
+    return keyframe_box(model->surfaces, frame);
+}
+
+static float height_of(const Model *model) {
+    return box_size(box_at(model, 0)).y;
+}
+
+// The furthest that any vertex goes between two frames.
+static float travel(const Model *model, int from, int to, float below) {
+    float most = 0;
+    for (int i = 0; i < model->surfaces[0].vertex_count; i++) {
+        vec3s start = keyframe_position(model->surfaces, from, i);
+        vec3s end = keyframe_position(model->surfaces, to, i);
+        if (start.y < below) most = max_float(most, glms_vec3_distance(start, end));
+    }
+    return most;
+}
+
+TEST(each_is_a_whole_player_with_a_weapon) {
+    for (int who = 0; who < COUNT_OF(NAMES); who++) {
+        const Model *body = body_of(who);
+        assert_in_range(body->stored.triangles, 500, 1500);
+        assert_false(body->stored.lacks_gl_commands);
+        assert_int_equal(body->clip_count, PLAYER_CLIPS);
+        for (int i = 0; i < PLAYER_CLIPS; i++) {
+            assert_string_equal(body->clips[i].name, STANDARD_CLIPS[i].name);
+            assert_int_equal(body->clips[i].first, STANDARD_CLIPS[i].first);
+        }
+        int weapon = figure_find_part(&cast[who], PART_WEAPON);
+        assert_true(weapon > 0);
+        assert_int_equal(cast[who].parts[weapon].model.frame_count, PLAYER_FRAMES);
+    }
+    assert_int_equal(cast[0].skin_count, 2);
+}
+
+TEST(every_clip_moves) {
+    for (int who = 0; who < COUNT_OF(NAMES); who++) {
+        const Model *body = body_of(who);
+        for (const Clip *clip = body->clips; clip < body->clips + body->clip_count; clip++) {
+            float most = 0;
+            for (int frame = 1; frame < clip->count; frame++)
+                most = max_float(most, travel(body, clip->first, clip->first + frame, INFINITY));
+            if (most < height_of(body) / 50) fail_msg("%s is still in %s", NAMES[who], clip->name);
+        }
+    }
+}
+
+TEST(nothing_sinks_and_only_a_jump_a_run_or_a_fall_leaves_the_floor) {
+    for (int who = 0; who < COUNT_OF(NAMES); who++) {
+        const Model *body = body_of(who);
+        for (const Clip *clip = body->clips; clip < body->clips + body->clip_count; clip++) {
+            bool flies = strstr("jump run", clip->name) || strstr(clip->name, "death");
+            for (int frame = clip->first; frame < clip->first + clip->count; frame++) {
+                float gap = box_at(body, frame).min.y - FLOOR;
+                if (gap < -0.01F || (gap > height_of(body) / 100 && !flies))
+                    fail_msg("%s is %g above the floor in frame %d", NAMES[who], gap, frame);
+            }
+        }
+    }
+}
+
+TEST(soles_stay_planted_while_the_body_sways_and_gestures) {
+    static const char *const CLIPS[] = {"stand", "flip", "salute", "taunt", "wave", "point"};
+    for (int who = 0; who < COUNT_OF(NAMES); who++) {
+        const Model *body = body_of(who);
+        for (int i = 0; i < COUNT_OF(CLIPS); i++) {
+            const Clip *clip = model_find_clip(body, CLIPS[i]);
+            for (int frame = clip->first; frame < clip->first + clip->count; frame++) {
+                float slip = travel(body, 0, frame, FLOOR + height_of(body) / 100);
+                if (slip > height_of(body) / 80)
+                    fail_msg("%s slips %g in frame %d", NAMES[who], slip, frame);
+            }
+        }
+    }
+}
+
+TEST(deaths_end_lying_on_the_floor) {
+    static const char *const DEATHS[] = {"death1", "death2", "death3", "crdeath"};
+    for (int who = 0; who < COUNT_OF(NAMES); who++) {
+        const Model *body = body_of(who);
+        for (int i = 0; i < COUNT_OF(DEATHS); i++) {
+            const Clip *clip = model_find_clip(body, DEATHS[i]);
+            Box box = box_at(body, clip->first + clip->count - 1);
+            assert_near(box.min.y, FLOOR, 0.01);
+            if (box_size(box).y > 0.6F * height_of(body))
+                fail_msg("%s does not lie down in %s", NAMES[who], DEATHS[i]);
+        }
+    }
+}
+
+// A planted foot goes back by 0.66 of a leg a frame in the sprint, 0.42 in the run and 0.28 in the
+// stomp, where its roll on to the toe adds a fifth. If the game measured another stride, feet would
+// skate.
+TEST(the_game_finds_the_stride_that_was_animated) {
+    const float frames = 6, units_per_metre = 31;
+    const float steps[] = {0.66F, 0.66F, 0.42F, 0.28F, 0.28F};
+    const float legs[] = {0.76F, 0.69F, 0.9F, 0.68F, 1.04F};
+    for (int who = 0; who < COUNT_OF(NAMES); who++) {
+        float stride = cast[who].parts[0].motions[ACTION_RUN].stride / cast[who].scale;
+        assert_near(stride / units_per_metre / (frames * steps[who] * legs[who]), 1, 0.3);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_is_a_whole_player_with_a_weapon),
+        cmocka_unit_test(every_clip_moves),
+        cmocka_unit_test(nothing_sinks_and_only_a_jump_a_run_or_a_fall_leaves_the_floor),
+        cmocka_unit_test(soles_stay_planted_while_the_body_sways_and_gestures),
+        cmocka_unit_test(deaths_end_lying_on_the_floor),
+        cmocka_unit_test(the_game_finds_the_stride_that_was_animated),
+    };
+    int failed = cmocka_run_group_tests(tests, load_cast, NULL);
+    arena_free(&arena);
+    return failed;
+}
