@@ -16,15 +16,17 @@
 #define RUN_OUT_SPEED 10.5F
 #define CRAWL_SPEED 2.5F
 #define SINK_SPEED 1.2F
+#define BOB_SPEED 1.0F
 #define STROKE_SPEED 3.2F
 #define TOP_SPEED 45.0F
 
-#define SLIDE_DRAG 0.004F // for each metre, of the speed
-#define SWIM_PACE 0.6F    // of the pace on land
-#define FLOAT_DEPTH 0.7F  // of the body's height
-#define MAX_GRADIENT 1.2F // the tangent that goes with WALKABLE_NORMAL_Y
-#define SLIDE_HOLD 0.03F  // a slide leaves the ground when it opens a wider gap in one tick
-#define MAX_STRIDE 0.25F  // less than any radius, so that no wall is passed between two tests
+#define SLIDE_DRAG 0.004F  // for each metre, of the speed
+#define SWIM_PACE 0.6F     // of the pace on land
+#define FLOAT_DEPTH 0.7F   // of the body's height
+#define BUOYANT_DEPTH 1.0F // from this far under it bobs up, so wading in is not sinking
+#define MAX_GRADIENT 1.2F  // the tangent that goes with WALKABLE_NORMAL_Y
+#define SLIDE_HOLD 0.03F   // a slide leaves the ground when it opens a wider gap in one tick
+#define MAX_STRIDE 0.25F   // less than any radius, so that no wall is passed between two tests
 
 enum { GRACE_TICKS = 8 };
 
@@ -101,14 +103,16 @@ static void slide(Body *body, vec2s wish) {
 static void swim(Body *body, const Level *level, Intent intent) {
     approach(body, glms_vec2_scale(intent.velocity, SWIM_PACE), WATER_GRIP);
     float rise = parabola_speed(&body->rise);
+    double depth = float_height(body, level) - body->position.y;
+    float drift = depth < BUOYANT_DEPTH ? BOB_SPEED : -SINK_SPEED;
     if (intent.slide)
         set_rise(body, -STROKE_SPEED);
     else if (intent.stroke)
         set_rise(body, STROKE_SPEED);
-    else if (rise < -SINK_SPEED)
-        set_rise(body, min_float(rise + WATER_BRAKE * TICK_SECONDS, -SINK_SPEED));
-    else if (body->position.y >= float_height(body, level))
+    else if (depth <= 0)
         body->rise = (Parabola){0}; // held at the surface
+    else if (rise < drift)
+        set_rise(body, min_float(rise + WATER_BRAKE * TICK_SECONDS, drift));
 }
 
 static void apply_intent(Body *body, const Level *level, Intent intent) {

@@ -73,10 +73,11 @@ static int links_within(NavWindow window, const NavGrid *grid, int cell) {
 static void spread_from(const NavGrid *grid, NavWindow window, int cell, int limit, uint16_t *costs,
                         Queue *queue) {
     uint16_t *here = &costs[slot_of(window, cell)];
-    int links = links_within(window, grid, cell), factor = crossing_factor(&grid->cells[cell]);
+    int links = links_within(window, grid, cell);
     for (int way = 0; way < NAV_NEIGHBOURS; way++) {
         if (!(links >> way & 1)) continue;
         uint16_t *there = here + NAV_STEPS[way].row * window.side + NAV_STEPS[way].column;
+        int factor = crossing_factor(&grid->cells[cell + nav_step_offset(way)]);
         int cost = *here + factor * (way < NAV_SOUTH_EAST ? NAV_STEP_COST : DIAGONAL_COST);
         if (cost >= *there || cost > limit) continue;
         *there = (uint16_t)cost;
@@ -113,6 +114,14 @@ static int downhill(const NavGrid *grid, NavWindow window, const uint16_t *costs
     return best;
 }
 
+// With no brink and no shore beside it.
+static bool is_open(const NavCell *cell) {
+    if (cell->links != NAV_ALL_LINKS) return false;
+    for (int way = 0; way < NAV_NEIGHBOURS; way++)
+        if (cell[nav_step_offset(way)].wet != cell->wet) return false;
+    return true;
+}
+
 bool nav_next(const NavGrid *grid, NavWindow window, const uint16_t *costs, Position from,
               Position *out) {
     int cost = nav_cost_at(grid, window, costs, from);
@@ -120,9 +129,9 @@ bool nav_next(const NavGrid *grid, NavWindow window, const uint16_t *costs, Posi
     // In the open, looking further ahead straightens the path.
     int cell = foothold(grid, from);
     for (int step = 0; step < LOOK_AHEAD; step++) {
-        bool open = grid->cells[cell].links == NAV_ALL_LINKS;
+        bool open = is_open(&grid->cells[cell]);
         cell = downhill(grid, window, costs, cell);
-        if (!open || grid->cells[cell].links != NAV_ALL_LINKS) break;
+        if (!open || !is_open(&grid->cells[cell])) break;
     }
     *out = nav_cell_centre(grid, cell);
     return true;

@@ -28,6 +28,7 @@ typedef struct {
     Level *level;
     Random *random;
     int beacon_count;          // placed so far
+    bool started;              // the start is placed
     uint16_t costs[NAV_CELLS]; // of the way from the place before
 } Layout;
 
@@ -159,12 +160,13 @@ static float prominence(const Layout *layout, Position place) {
     return clamp_float(above / full_height, -1, 1);
 }
 
-// 0 when clear of props and of the beacons so far, and down to -2 VETO on top of one.
+// 0 when clear of props and of the places so far, and down to -2 VETO on top of one.
 static float crowding(const Layout *layout, Position place, float *nearest) {
     const Level *level = layout->level;
     *nearest = LEG;
     for (int i = 0; i < layout->beacon_count; i++)
         *nearest = min_float(*nearest, plane_distance(level->beacons[i], place));
+    if (layout->started) *nearest = min_float(*nearest, plane_distance(level->start, place));
     for (int i = 0; i < level->solid_count; i++)
         if (solid_is_near(&level->solids[i], place, NAV_CELL_SIZE)) return -VETO;
     return -2 * VETO * smoothstep(MIN_SPACING, 0, *nearest);
@@ -216,12 +218,9 @@ static float start_score(const Layout *layout, int cell) {
 }
 
 // Where there is hardly anywhere to walk, beacons huddle so close that their rings cover the place.
-static Position best_place(Layout *layout, Score *score, int huddle_index) {
-    float merit;
-    Position place = place_of(layout, best_cell(layout, score, &merit));
-    if (merit > -1.5F * VETO) return place;
-    place =
-        plane_moved(place, plane_heading(TAU * (float)huddle_index / BEACON_COUNT), HUDDLE_RADIUS);
+static Position huddled(const Layout *layout, Position place) {
+    vec2s aside = plane_heading(TAU * (float)layout->beacon_count / BEACON_COUNT);
+    place = plane_moved(place, aside, HUDDLE_RADIUS);
     return level_surface(layout->level, place.x, place.z);
 }
 
@@ -258,10 +257,13 @@ void layout_place_all(Level *level, Random *random) {
     Layout layout = {.level = level, .random = random};
     flood_mainland(&layout);
     for (int i = 0; i < BEACON_COUNT; i++) {
-        level->beacons[i] = best_place(&layout, beacon_score, i);
+        float merit;
+        Position place = place_of(&layout, best_cell(&layout, beacon_score, &merit));
+        level->beacons[i] = merit > -1.5F * VETO ? place : huddled(&layout, place);
         layout.beacon_count++;
-        flood_from(&layout, level->beacons[i], LONGEST_LEG);
-        if (i == 0) level->start = best_place(&layout, start_score, BEACON_COUNT);
+        flood_from(&layout, place, LONGEST_LEG);
+        if (i == 0) level->start = place_of(&layout, best_cell(&layout, start_score, &merit));
+        layout.started = true;
         add_supplies(&layout, i == 0 ? level->start : level->beacons[i - 1], level->beacons[i]);
     }
     // A little aside, so that the crosshair does not hide the tower.
