@@ -115,7 +115,7 @@ void attack_release(World *world, const Level *level, Character *enemy) {
     if (style == ATTACK_LEAP) leap(world, enemy);
 }
 
-// The shock runs along the ground, so a jump clears it.
+// The shock runs along the ground, so a jump clears it, and so does swimming.
 void attack_land(World *world, const Level *level, Character *enemy) {
     const Attack *attack = attack_of(enemy);
     const Body *player = &world->characters[PLAYER].body;
@@ -128,7 +128,7 @@ void attack_land(World *world, const Level *level, Character *enemy) {
     shock.direction = terrain_normal_at(level->terrain, feet.x, feet.z);
     events_add(&world->events, world->tick, shock);
     float share = gap_to_player(world, enemy) / attack->reach;
-    if (share < 1 && player->footing != FOOTING_AIR && is_exposed(world, level, enemy))
+    if (share < 1 && player->footing == FOOTING_GROUND && is_exposed(world, level, enemy))
         throw_player(world, enemy, attack->damage * (1 - share * share / 2), SHOCK_KICK,
                      SHOCK_KICK / 2);
 }

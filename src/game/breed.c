@@ -50,8 +50,8 @@ static const Breed BREEDS[] = {
 // clang-format on
 
 static const Challenge CHALLENGES[DIFFICULTY_COUNT] = {
-    [DIFFICULTY_EASY] = {"easy", .damage = 0.35F, .crowd = 0.7F, .points = 0.5F},
-    [DIFFICULTY_NORMAL] = {"normal", .damage = 0.6F, .crowd = 1, .points = 1},
+    [DIFFICULTY_EASY] = {"easy", .damage = 0.3F, .crowd = 0.7F, .points = 0.5F},
+    [DIFFICULTY_NORMAL] = {"normal", .damage = 0.5F, .crowd = 1, .points = 1},
     [DIFFICULTY_HARD] = {"hard", .damage = 1, .crowd = 1.3F, .points = 1.5F},
 };
 

@@ -12,6 +12,7 @@ enum { MAX_COMBO = 5, COMBO_TICKS = 3 * TICKS_PER_SECOND };
 #define BLAST_KICK 17.0F
 #define BLAST_LIFT 0.45F
 #define OWN_BLAST_SHARE 0.15F
+#define SWIMMER_SHARE 0.5F // of a blow, since a swimmer cannot dodge
 #define BULLET_SPLASH 0.3F
 
 static int points_for(World *world, const Character *victim) {
@@ -75,6 +76,7 @@ void combat_hurt(World *world, Character *victim, Blow blow) {
     if (victim->role == ROLE_PLAYER) {
         if (world->exploring || world->outcome != OUTCOME_UNFINISHED) return;
         blow.damage *= challenge_of(world->difficulty)->damage;
+        if (victim->body.footing == FOOTING_WATER) blow.damage *= SWIMMER_SHARE;
         world->tally.damage += blow.damage;
         world->player.hurt_yaw = plane_yaw(glms_vec2_negate(plane_of(blow.kick)));
     } else {

@@ -256,6 +256,8 @@ static void add_supplies(Layout *layout, Position from, Position beacon) {
 void layout_place_all(Level *level, Random *random) {
     Layout layout = {.level = level, .random = random};
     flood_mainland(&layout);
+    for (int cell = 0; cell < NAV_CELLS; cell++)
+        level->grid.cells[cell].mainland = layout.costs[cell] != NAV_UNREACHED;
     for (int i = 0; i < BEACON_COUNT; i++) {
         float merit;
         Position place = place_of(&layout, best_cell(&layout, beacon_score, &merit));

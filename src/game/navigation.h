@@ -44,6 +44,7 @@ typedef struct {
     float height;  // of the ground, or of a swimmer's feet
     uint8_t links; // a bit for each of the eight neighbours that can be reached, both ways
     bool wet;
+    bool mainland; // joined to the beacons; the layout fills this in
 } NavCell;
 
 typedef struct {

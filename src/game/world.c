@@ -9,6 +9,7 @@
 #include "game/player.h"
 #include "game/projectile.h"
 #include "game/quest.h"
+#include "game/recall.h"
 #include "game/spawn.h"
 
 _Static_assert(SCENE_MAX_NODES >= MAX_CHARACTERS + 4,
@@ -53,10 +54,12 @@ void world_step(World *world, const Level *level, Command command) {
     projectiles_step(world, level);
     pickups_step(world, level);
     combat_end_combo(world);
-    if (world->exploring)
+    if (world->exploring) {
         spawn_revive_company(world, level);
-    else
+    } else {
+        recall_step(world, level);
         quest_step(world, level);
+    }
     place_nodes(world, level);
 }
 

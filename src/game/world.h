@@ -82,13 +82,14 @@ typedef struct {
     float stride; // footfalls so far, wrapping at 2: the phase of a view bob
     Weapon weapon;
     int ammunition[WEAPON_COUNT];
-    int ready_ticks[WEAPON_COUNT]; // from when each can fire: they reload out of hand too
-    int shot_tick, switch_tick;    // when it last fired, and was taken in hand
-    int hit_tick, kill_tick;       // when a shot last told, for the crosshair
-    float hurt_yaw;                // where the last damage came from; see hurt_tick
-    int launch_tick;               // when a slide last began with a burst of speed
-    int jump_wish;                 // ticks for which an early press still counts
-    int buttons;                   // those of the last command
+    int ready_ticks[WEAPON_COUNT];    // from when each can fire: they reload out of hand too
+    int shot_tick, switch_tick;       // when it last fired, and was taken in hand
+    int hit_tick, kill_tick;          // when a shot last told, for the crosshair
+    float hurt_yaw;                   // where the last damage came from; see hurt_tick
+    int launch_tick;                  // when a slide last began with a burst of speed
+    int jump_wish;                    // ticks for which an early press still counts
+    int stranded_ticks, recall_ticks; // see game/recall.h
+    int buttons;                      // those of the last command
 } Player;
 
 typedef struct {

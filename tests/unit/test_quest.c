@@ -3,6 +3,7 @@
 #include "game/character.h"
 #include "game/combat.h"
 #include "game/plane.h"
+#include "game/recall.h"
 #include "game/weapon.h"
 #include "support/maps.h"
 #include "support/playground.h"
@@ -286,8 +287,33 @@ TEST(the_built_in_player_finishes_a_run_and_its_commands_alone_repeat_it) {
     assert_true(world_hash(&other) == hash);
 }
 
+// A shaft with sheer sides, in a plain.
+static float shaft(float x, float z) {
+    return fabsf(x) < 10 && fabsf(z) < 10 ? 5 : 40;
+}
+
+TEST(a_player_in_a_pit_is_offered_a_way_out_and_may_refuse_it) {
+    const Command slide = {.buttons = BUTTON_SLIDE};
+    Level level = level_on(playground_level(shaft)->terrain, 1);
+    World *world = playground_world(&level, 30, 0);
+    const Body *body = &world->characters[PLAYER].body;
+    playground_play(world, &level, slide, 10);
+    assert_false(recall_is_offered(world));
+    assert_near(body->position.x, 30, 0.01);
+
+    playground_world(&level, 0, 0);
+    double floor = body->position.y;
+    playground_play(world, &level, (Command){0}, 20);
+    assert_true(recall_is_offered(world));
+    assert_near(body->position.y, floor, 0.01);
+    playground_play(world, &level, slide, 1.1F);
+    assert_near(body->position.y, floor + 35, 0.1);
+    assert_false(recall_is_offered(world));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_player_in_a_pit_is_offered_a_way_out_and_may_refuse_it),
         cmocka_unit_test(every_awkward_map_has_all_its_places_in_reach_and_apart),
         cmocka_unit_test(a_map_of_absurd_scale_is_still_played),
         cmocka_unit_test(the_seed_decides_the_layout),

@@ -2,6 +2,7 @@
 
 #include "game/character.h"
 #include "game/plane.h"
+#include "game/recall.h"
 
 enum {
     STUCK_TICKS = TICKS_PER_SECOND,
@@ -157,6 +158,7 @@ static vec2s way_to_goal(Autoplay *autoplay, const World *world, const Level *le
 }
 
 Stride feet_choose(Autoplay *autoplay, const World *world, const Level *level) {
+    if (recall_is_offered(world)) return (Stride){.slide = true};
     notice_if_stuck(autoplay, world);
     if (world->tick < autoplay->escape_until) return (Stride){autoplay->escape, .jump = true};
     bool circling = false;

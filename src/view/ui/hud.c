@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "game/recall.h"
 #include "view/ui/icons.h"
 
 #define BANNER_SECONDS 4.0F
@@ -114,7 +115,7 @@ static const char *banner_of(const Event *event) {
     return event->kind == EVENT_BEACON_LIT ? "lit" : NULL;
 }
 
-// The latest great event, or else the goal while the run is young.
+// The latest great event, or else the goal while the run is young, or else the way out of a trap.
 static void draw_news(const Hud *hud) {
     const Events *events = &hud->world->events;
     const char *name = "goal";
@@ -127,6 +128,10 @@ static void draw_news(const Hud *hud) {
         age = hud_age(hud, event->tick);
         seconds = BANNER_SECONDS;
         break;
+    }
+    if (age >= seconds && recall_is_offered(hud->world)) {
+        name = "stranded";
+        age = 0;
     }
     if (age < seconds)
         draw_banner(hud, language_say_in(hud->language, "banner", name),
