@@ -77,7 +77,8 @@ static bool find_palette(const Pcx *pcx, Bytes rest, Bytes *out) {
         *out = (Bytes){(const uint8_t *)"\0\0\0\xFF\xFF\xFF", 6};
     if (pcx->bits < 8) return true;
     *out = (Bytes){0};
-    if (rest.size < PALETTE_SIZE) return !rest.size || rest.data[0] != PALETTE_MARKER;
+    if (rest.size && rest.size <= PALETTE_SIZE && rest.data[0] == PALETTE_MARKER) return false;
+    if (rest.size < PALETTE_SIZE) return true;
     const uint8_t *last = rest.data + rest.size - PALETTE_SIZE;
     bool marked = rest.size > PALETTE_SIZE && last[-1] == PALETTE_MARKER;
     bool padded_after = !marked && rest.size > PALETTE_SIZE && rest.data[0] == PALETTE_MARKER;

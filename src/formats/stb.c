@@ -43,7 +43,7 @@ static int at_end(void *context) {
     return reader->overrun || !reader_left(reader);
 }
 
-// `channels` of 0 keeps the file's own, and its depth.
+// `channels` of 0 keeps the file's own. Its depth is always kept.
 static bool decode(Bytes file, int channels, Raster *out, Error *error) {
     static const stbi_io_callbacks FEEDER = {feed, skip, at_end};
     Reader reader = reader_of(file);
@@ -53,7 +53,7 @@ static bool decode(Bytes file, int channels, Raster *out, Error *error) {
     // Its buffers grow by doubling.
     largest_buffer =
         2 * (file.size + (size_t)(width + 1) * (size_t)height * MOST_PIXEL_BYTES) + SLACK;
-    bool deep = !channels && stbi_is_16_bit_from_memory(file.data, (int)file.size);
+    bool deep = stbi_is_16_bit_from_memory(file.data, (int)file.size);
     *out = (Raster){.top = deep ? UINT16_MAX : UINT8_MAX};
     if (deep)
         out->samples = stbi_load_16_from_callbacks(&FEEDER, &reader, &out->width, &out->height,

@@ -25,6 +25,7 @@ Level *playground_level(float (*height)(float x, float z)) {
     level->terrain = landscape_of(2 * HALF_SIDE + 1, 2 * HALF_SIDE + 1, sample_of_shape,
                                   (TerrainScale){1, RELIEF, DEPTH});
     assert_true(nav_create(level->terrain, (Position){0}, NULL, 0, &arena, &level->grid));
+    for (int cell = 0; cell < NAV_CELLS; cell++) level->grid.cells[cell].mainland = true;
     // The view from the start to the first beacon is always kept clear.
     level->start = level_surface(level, 0, FAR);
     for (int i = 0; i < BEACON_COUNT; i++) level->beacons[i] = level_surface(level, 80 * i, -FAR);

@@ -1,0 +1,189 @@
+// One sky, whose colour is its direction, saved under every naming and in every layout.
+#include <stdio.h>
+
+#include "content/sky/load.h"
+#include "formats/png.h"
+#include "support/check.h"
+#include "support/model_files.h"
+
+enum { SIDE = 32 };
+
+static const char *const PLAIN[] = {"front", "right", "back", "left", "top", "bottom"};
+static const ImageTurn UNTURNED_FACES[SKY_FACES] = {0};
+
+static Error error;
+static Warnings warnings;
+static Sky sky;
+static SkyReport report;
+
+static Rgba color_towards(vec3s direction) {
+    vec3s unit = glms_vec3_normalize(direction);
+    return (Rgba){128 + 120 * unit.x, 128 + 120 * unit.y, 128 + 120 * unit.z, 255};
+}
+
+static Image blank(int width, int height) {
+    Image image;
+    assert_succeeds(image_create(test_arena(), width, height, &image, &error), error);
+    return image;
+}
+
+static Image face_image(SkyFace face, int side, ImageTurn turn) {
+    Image image = blank(side, side);
+    for (int y = 0; y < side; y++)
+        for (int x = 0; x < side; x++)
+            *image_at(&image, x, y) =
+                color_towards(sky_direction(face, (x + 0.5F) / side, (y + 0.5F) / side));
+    assert_succeeds(image_turn(&image, turn, test_arena(), &image, &error), error);
+    return image;
+}
+
+static void save_image(const char *folder, const char *name, Image image) {
+    Writer file = {0};
+    png_write(&image, &file);
+    save(folder, name, bytes_kept(&file));
+}
+
+static void save_faces(const char *folder, const char *const *words, int count,
+                       const ImageTurn *turns) {
+    for (int face = 0; face < count; face++) {
+        char name[NAME_SIZE];
+        snprintf(name, sizeof name, "Dawn 2_%s.PNG", words[face]);
+        save_image(folder, name, face_image(face, SIDE, turns[face]));
+    }
+}
+
+static bool load_with(const char *name, SkyOverride override) {
+    Folder folder;
+    SkyFiles files;
+    warnings.count = 0;
+    return folder_open(scratch_path(name).text, NULL, test_arena(), &folder, &error) &&
+           sky_find(&folder, &files, &warnings, &error) &&
+           sky_load(&folder, &files, &override, test_arena(), &sky, &report, &warnings, &error);
+}
+
+// Looks in each quarter of each face above the horizon, so that no turn or mirroring goes unseen.
+static void assert_loads_the_sky(const char *name) {
+    assert_succeeds(load_with(name, (SkyOverride){0}), error);
+    for (SkyFace face = 0; face < SKY_BOTTOM; face++)
+        for (int quarter = 0; quarter < 2; quarter++) {
+            const Image *image = &sky.faces[face];
+            float u = quarter ? 0.75F : 0.25F, v = 0.25F;
+            Rgba got = *image_at(image, (int)(u * image->width), (int)(v * image->height));
+            Rgba want = color_towards(sky_direction(face, u, v));
+            if (glms_vec3_distance(rgba_color(got), rgba_color(want)) > 0.05F)
+                fail_msg("%s: the %s is wrong", name, PLAIN[face]);
+        }
+    if (warnings.count) fail_msg("%s", warnings.text[0]);
+}
+
+TEST(every_naming_gives_the_same_sky) {
+    static const char *const NAMINGS[][SKY_FACES] = {
+        {"Front", "Right", "Back", "Left", "Top", "Bottom"},
+        {"rt", "ft", "lf", "bk", "up", "dn"},
+        {"pz", "px", "nz", "nx", "py", "ny"},
+        {"posz", "posx", "negz", "negx", "posy", "negy"},
+        {"+Z", "+X", "-Z", "-X", "+Y", "-Y"},
+    };
+    for (int i = 0; i < COUNT_OF(NAMINGS); i++) {
+        save_faces(NAMINGS[i][0], NAMINGS[i], SKY_FACES - i % 2, UNTURNED_FACES);
+        assert_loads_the_sky(NAMINGS[i][0]);
+        assert_int_equal(report.has_bottom, i % 2 == 0);
+    }
+    assert_loads_the_sky("rt/Dawn 2_bk.PNG");
+}
+
+TEST(the_edges_overrule_the_names) {
+    static const char *const SWAPPED[] = {"front", "left", "back", "right", "top"};
+    for (int quarters = 0; quarters < 4; quarters++) {
+        save_faces("swapped", SWAPPED, 5, (ImageTurn[SKY_FACES]){[SKY_TOP].quarters = quarters});
+        assert_loads_the_sky("swapped");
+    }
+}
+
+TEST(a_set_stored_upside_down_is_noticed) {
+    ImageTurn flips[SKY_FACES];
+    for (int face = 0; face < SKY_FACES; face++) flips[face] = (ImageTurn){.quarters = 2};
+    save_faces("flipped", PLAIN, 5, flips);
+    assert_loads_the_sky("flipped");
+    assert_true(report.arrangement.upside_down);
+}
+
+TEST(world_ini_overrules_the_edges_and_the_seam_is_named) {
+    save_faces("told", PLAIN, 5, UNTURNED_FACES);
+    assert_succeeds(load_with("told", (SkyOverride){"front right back left", 2, 0, 1}), error);
+    assert_int_equal(report.arrangement.turns[SKY_TOP].quarters, 1);
+    assert_contains(warnings.text[0], "front/top");
+    assert_null(strstr(warnings.text[0], "front/right"));
+}
+
+TEST(faces_may_differ_in_size) {
+    save_faces("uneven", PLAIN, 4, UNTURNED_FACES);
+    save_image("uneven", "Dawn 2_top.tga", face_image(SKY_TOP, 51, (ImageTurn){0}));
+    assert_loads_the_sky("uneven");
+}
+
+// The digits are faces in the order of SkyFace, row by row; 'b' is the back, upside down.
+static void save_sheet(const char *name, int columns, const char *cells) {
+    Image sheet = blank(columns * SIDE, (int)strlen(cells) / columns * SIDE);
+    for (int i = 0; cells[i]; i++) {
+        if (cells[i] == ' ') continue;
+        Image face = cells[i] == 'b' ? face_image(SKY_BACK, SIDE, (ImageTurn){.quarters = 2})
+                                     : face_image(cells[i] - '0', SIDE, (ImageTurn){0});
+        for (int y = 0; y < SIDE; y++)
+            memcpy(image_at(&sheet, i % columns * SIDE, i / columns * SIDE + y),
+                   image_at(&face, 0, y), SIDE * sizeof(Rgba));
+    }
+    save_image(name, "sky.png", sheet);
+}
+
+TEST(crosses_and_strips_give_the_same_sky) {
+    save_sheet("cross", 4, " 4  3012 5  ");
+    save_sheet("tall cross", 3, " 4 301 5  b ");
+    save_sheet("strip", 6, "134502");
+    save_sheet("tall strip", 1, "134502");
+    const char *const names[] = {"cross", "tall cross", "strip", "tall strip/sky.png"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        assert_loads_the_sky(names[i]);
+        assert_int_equal(report.layout, LAYOUT_CROSS + i);
+    }
+}
+
+TEST(so_does_a_panorama) {
+    Image image = blank(4 * SIDE, 2 * SIDE);
+    for (int y = 0; y < image.height; y++)
+        for (int x = 0; x < image.width; x++)
+            *image_at(&image, x, y) = color_towards(direction_of(
+                TAU * ((x + 0.5F) / image.width - 0.5F), PI * (0.5F - (y + 0.5F) / image.height)));
+    save_image("panorama", "sky.png", image);
+    assert_loads_the_sky("panorama");
+}
+
+TEST(with_no_bottom_nothing_below_is_black) {
+    save_faces("open", PLAIN, 5, UNTURNED_FACES);
+    assert_loads_the_sky("open");
+    const Image *bottom = &sky.faces[SKY_BOTTOM];
+    for (int i = 0; i < bottom->width * bottom->height; i++)
+        assert_true(glms_vec3_norm(rgba_color(bottom->pixels[i])) > 0.3F);
+}
+
+TEST(a_missing_or_broken_face_is_named) {
+    save_faces("four", PLAIN, 4, UNTURNED_FACES);
+    assert_refuses(load_with("four", (SkyOverride){0}), error, "none for the top");
+    save_text("four", "Dawn 2_top.png", "<html>404</html>");
+    assert_refuses(load_with("four", (SkyOverride){0}), error, "Dawn 2_top.png: ");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_naming_gives_the_same_sky),
+        cmocka_unit_test(the_edges_overrule_the_names),
+        cmocka_unit_test(a_set_stored_upside_down_is_noticed),
+        cmocka_unit_test(world_ini_overrules_the_edges_and_the_seam_is_named),
+        cmocka_unit_test(faces_may_differ_in_size),
+        cmocka_unit_test(crosses_and_strips_give_the_same_sky),
+        cmocka_unit_test(so_does_a_panorama),
+        cmocka_unit_test(with_no_bottom_nothing_below_is_black),
+        cmocka_unit_test(a_missing_or_broken_face_is_named),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
