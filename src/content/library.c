@@ -11,8 +11,9 @@
 #include "content/edition.h"
 #include "core/strings.h"
 
-// A change must look the same twice, this far apart, so that most writers have finished.
-enum { LOOK_EVERY_MS = 120 };
+// A change must look the same twice, this far apart, so that most writers have finished. But a
+// folder that never rests, as during a download, must not hold up what has been saved.
+enum { LOOK_EVERY_MS = 120, MOST_RESTLESS_LOOKS = 5 };
 
 struct Library {
     DataFolders data;
@@ -140,14 +141,18 @@ static void *watch(void *context) {
     Library *library = context;
     const Edition *newest = library->shown;
     ContentChoice wish;
+    int restless = 0;
     for (uint64_t seen = 0;;) {
         Errands errands = wait_for_errands(library, &wish);
         edition_free(errands.spent);
         if (errands.closing) return NULL;
         if (!errands.may_renew) continue;
         uint64_t change = errands.has_wish ? 0 : edition_change(newest);
-        if (errands.has_wish || (change && change == seen))
+        restless = change ? restless + 1 : 0;
+        if (errands.has_wish || (change && change == seen) || restless >= MOST_RESTLESS_LOOKS) {
             newest = renew(library, newest, errands.has_wish ? &wish : NULL);
+            restless = 0;
+        }
         seen = change;
     }
 }

@@ -4,10 +4,11 @@ import re
 import subprocess
 import time
 from ctypes import c_char_p, c_int, c_long, c_ulong, c_void_p
+from pathlib import Path
 
-from harness import SKERRY
+from harness import SKERRY, read_picture
 
-PATIENCE = 120
+PATIENCE = 60
 SELECTION_NOTIFY = 31
 NORMAL_STATE, ICONIC_STATE = 1, 3
 
@@ -105,6 +106,13 @@ class Window:
         """x, y, z, yaw and pitch, as a screenshot reports them."""
         self.press("F12")
         return [float(number) for number in self.hear(r"--camera (\S+)\n")[1].split(",")]
+
+    def picture(self):
+        self.press("F12")
+        path = Path(self.hear(r"Saved (.*\.png)\n")[1])
+        picture = read_picture(self.test.folder / path)
+        (self.test.folder / path).unlink()
+        return picture
 
     def await_exit(self):
         self.test.assertEqual(self.process.wait(PATIENCE), 0, self.said())

@@ -62,6 +62,18 @@ TEST(a_saved_file_arrives_and_a_bad_or_vanished_one_keeps_the_old) {
     library_close(library);
 }
 
+TEST(a_folder_that_never_rests_does_not_hold_up_a_save) {
+    watch("busy");
+    save_map("busy", 2);
+    for (int waited = 0; !library_poll(library, &news); waited += 10) {
+        assert_true(waited < PATIENCE_MS);
+        remove(save_text("busy", "download.part", "").text);
+        nanosleep(&(struct timespec){.tv_nsec = 10000000}, NULL);
+    }
+    assert_int_equal(grey_now(), 2);
+    library_close(library);
+}
+
 TEST(a_mistake_in_world_ini_gives_its_line_and_keeps_the_old_values) {
     watch("ini");
     save_text("ini", "world.ini", "[terrain]\nsea_level = 7\n");
@@ -91,6 +103,7 @@ TEST(a_hundred_reloads_keep_no_more_memory_than_ten) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_saved_file_arrives_and_a_bad_or_vanished_one_keeps_the_old),
+        cmocka_unit_test(a_folder_that_never_rests_does_not_hold_up_a_save),
         cmocka_unit_test(a_mistake_in_world_ini_gives_its_line_and_keeps_the_old_values),
         cmocka_unit_test(a_hundred_reloads_keep_no_more_memory_than_ten),
     };

@@ -90,14 +90,20 @@ static void draw(Loop *loop, const Input *input) {
     display_draw(loop->display, builder_finish(&loop->builder));
 }
 
-static void serve_requests(Loop *loop) {
-    ViewerRequests *requests = &loop->viewer.requests;
+static void save_screenshot(Loop *loop) {
     char path[PATH_SIZE];
     Error error;
-    if (requests->screenshot && shot_save_dated(loop->display, path, &error))
-        viewer_notify(&loop->viewer, false, "Saved %s", path);
-    else if (requests->screenshot)
+    if (!shot_save_dated(loop->display, path, &error)) {
         complain(loop, &error);
+        return;
+    }
+    log_note("Saved %s", path);
+    viewer_notify(&loop->viewer, false, "Saved %s", path);
+}
+
+static void serve_requests(Loop *loop) {
+    ViewerRequests *requests = &loop->viewer.requests;
+    if (requests->screenshot) save_screenshot(loop);
     if (requests->fullscreen)
         window_set_fullscreen(loop->window, !window_is_fullscreen(loop->window));
     requests->screenshot = requests->fullscreen = false;
@@ -123,6 +129,7 @@ static void update_title(Loop *loop) {
 static bool run(Loop *loop, Error *error) {
     Viewer *viewer = &loop->viewer;
     bool busy = true;
+    log_note("ready");
     for (double before = clock_now(); !viewer->requests.quit;) {
         const Input *input = window_wait(loop->window, busy ? 0 : IDLE_SECONDS);
         double now = clock_now();
