@@ -88,8 +88,7 @@ static int nearest_color(const Palette *palette, int r, int g, int b) {
 }
 
 int palette_dither(Palette *palette, Rgba pixel, int x, int y) {
-    static const int8_t NUDGES[4][4] = {
-        {-4, 0, -3, 1}, {2, -2, 3, -1}, {-2, 2, -3, 1}, {4, 0, 3, -1}};
+    static const int NUDGES[4][4] = {{-4, 0, -3, 1}, {2, -2, 3, -1}, {-2, 2, -3, 1}, {4, 0, 3, -1}};
     int nudge = NUDGES[y % 4][x % 4];
     int r = clamp_int(pixel.r + nudge, 0, UINT8_MAX), g = clamp_int(pixel.g + nudge, 0, UINT8_MAX),
         b = clamp_int(pixel.b + nudge, 0, UINT8_MAX);

@@ -164,7 +164,7 @@ static void normalise(Bytes file, Encoding encoding, HeightFile *out) {
     double gain = 1 / out->step;
     for (size_t i = 0; i < count; i++) {
         double value = value_at(file, encoding, i);
-        samples[i] = is_gap(value) ? 0 : (uint16_t)((value - out->base) * gain + 0.5);
+        samples[i] = is_gap(value) ? 0 : (uint16_t)lrint((value - out->base) * gain);
     }
 }
 

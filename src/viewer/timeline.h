@@ -36,7 +36,7 @@ MUST_USE bool timeline_choose_named(Timeline *timeline, const Figure *figure, co
                                     Error *error);
 
 // Goes to one of the model's frames, changing to a clip that has it if need be.
-void timeline_seek(Timeline *timeline, const Figure *figure, int track, float frame);
+void timeline_seek(Timeline *timeline, const Figure *figure, int which, float frame);
 
 // False once every track has come to its end, which never happens if `loop` is set.
 bool timeline_advance(Timeline *timeline, float seconds, bool loop);

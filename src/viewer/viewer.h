@@ -86,7 +86,7 @@ bool viewer_is_moving(const Viewer *viewer);
 void viewer_settle(Viewer *viewer, Arena *scratch);
 
 // Goes to the finding's frame, and marks its triangle.
-void viewer_pick_finding(Viewer *viewer, int finding);
+void viewer_pick_finding(Viewer *viewer, int index);
 
 // A line at the top of the stage. A bad one stays until the next.
 void viewer_notify(Viewer *viewer, bool bad, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -14,7 +14,7 @@ typedef enum { LIGHTS_PER_VERTEX, LIGHTS_PER_PIXEL } Lighting;
 void gallery_compare(Renderer *renderer, Lighting lighting, const char *label);
 
 // One scene by name, left in the renderer as its last frame, and read back.
-Image gallery_draw(Renderer *renderer, const char *scene, Arena *arena);
+Image gallery_draw(Renderer *renderer, const char *name, Arena *arena);
 
 // In dB; higher is closer.
 double image_psnr(const Image *a, const Image *b);

@@ -165,7 +165,7 @@ TEST(colours_are_interpolated_with_perspective) {
     MeshDesc wall = {3, 3, .positions = corners, .colors = colors,
                      .indices = (uint32_t[]){0, 1, 2}};
     Image picture = draw(glms_perspective(PI / 2, 1, 0.1F, 10), &wall, PLAIN);
-    assert_near(image_at(&picture, WIDTH / 2, HEIGHT / 2)->r, 60, 1);
+    assert_in_range(image_at(&picture, WIDTH / 2, HEIGHT / 2)->r, 59, 61);
 }
 
 // More draws on one tile than the tuned path keeps claims for.

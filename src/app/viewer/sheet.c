@@ -107,7 +107,7 @@ static bool lay_out(Sheet *sheet, const Options *options, Arena *arena, Error *e
         height = given_or(options->height, POSE_HEIGHT);
     int card_width = POSES * width, card_height = LABEL_HEIGHT + height;
     float columns = sqrtf(1.6F * (float)sheet->card_count * (float)card_height / (float)card_width);
-    sheet->columns = clamp_int((int)roundf(columns), 1, sheet->card_count);
+    sheet->columns = max_int(min_int((int)roundf(columns), sheet->card_count), 1);
     int rows = (sheet->card_count + sheet->columns - 1) / sheet->columns;
     int page_width = GAP + sheet->columns * (card_width + GAP),
         page_height = TITLE_HEIGHT + rows * (card_height + GAP);

@@ -9,7 +9,7 @@ const Ring FIST[] = {RING(0.4F, 9, 0, 3.1F, 3.7F), RING(1, 3.5F, 0, 3.9F, 5.8F),
 const Ring THUMB[] = {RING(-0.6F, 5.5F, 2.4F, 2.7F, 2.7F), RING(-2.4F, 1.6F, 6.8F, 2.2F, 2.2F), RING(-4, -2, 7.2F, 1.8F, 1.8F),
                       TIP(-5.2F, -3.8F, 6.2F), {.past_end = true}};
 
-#define FINGER(z) SWELL(z, -1.6F, z, -9, 1.75F, .view = VIEW_SIDE), SWELL(z * 0.45F, 6, z, -1, 0.7F, .taper = 0.9F, .view = VIEW_SIDE)
+#define FINGER(z) SWELL(z, -1.6F, z, -9, 1.75F, .view = VIEW_SIDE), SWELL((z) * 0.45F, 6, z, -1, 0.7F, .taper = 0.9F, .view = VIEW_SIDE)
 #define GAP(z) STROKE(DARK, z, -3, z, -9, 0, .blur = 0.5F, .view = VIEW_SIDE)
 
 const Mark FINGERS[] = {FINGER(-4.5F), FINGER(-1.5F), FINGER(1.5F), FINGER(4.5F), GAP(-3), GAP(0), GAP(3), {0}};

@@ -3,9 +3,9 @@
 #include "forge/cast/moves.h"
 
 // clang-format off
-#define ON_BACK(height, nod, lift) {.up = height, .ahead = -52, .hips = {-90, 0, 0}, .head = {nod, 28, 0}, \
+#define ON_BACK(height, nod, lift) {.up = (height), .ahead = -52, .hips = {-90, 0, 0}, .head = {nod, 28, 0}, \
     .hand = AIM(82, lift, -30, 0, 20, 90), .left_hand = AIM(74, lift, 30, 0, 0, 80), \
-    .foot = AIM(14, 8 + (lift + 20) / 2.0F, 44, -70, 25, 0), .left_foot = AIM(8, 6, 26, -40, 30, 0), .cape = -8}
+    .foot = AIM(14, 8 + ((lift) + 20) / 2.0F, 44, -70, 25, 0), .left_foot = AIM(8, 6, 26, -40, 30, 0), .cape = -8}
 
 static const Key FALL_BACK[] = {
     {0, .change = {.ahead = -10, .chest = {-22, 6, 0}, .head = {-22, 0, 0}, .hand = AT(18, 30, 10), .left_hand = AT(24, 40, 16)}},
@@ -20,9 +20,9 @@ static const Key FALL_BACK[] = {
     {5, .change = ON_BACK(-110, -8, -22), .place = PLACE_BOTH, .limp = 1},
 };
 
-#define ON_FACE(height, kick) {.up = height, .ahead = 40, .hips = {88, 0, 0}, .head = {-14, 62, 0}, \
+#define ON_FACE(height, kick) {.up = (height), .ahead = 40, .hips = {88, 0, 0}, .head = {-14, 62, 0}, \
     .hand = AIM(52, -24, 62, 0, -70, 90), .left_hand = AIM(48, -22, -66, 0, 0, 80), \
-    .foot = AIM(16, kick, -52, 130, 10, 0), .left_foot = AIM(4, 0, -58, 140, 0, 0), .cape = kick - 17}
+    .foot = AIM(16, kick, -52, 130, 10, 0), .left_foot = AIM(4, 0, -58, 140, 0, 0), .cape = (kick) - 17}
 
 static const Key FALL_FORWARD[] = {
     {0, .change = {.ahead = -10, .up = -8, .hips = {8, 0, 0}, .chest = {16, 0, 0}, .left_hand = AT(-28, 20, 6)}},
@@ -38,9 +38,9 @@ static const Key FALL_FORWARD[] = {
     {5, .change = ON_FACE(-110, 0), .place = PLACE_BOTH, .limp = 1},
 };
 
-#define SPRAWLED(height, lift) {.up = height, .right = -38, .ahead = -30, .hips = {-90, 55, 0}, .chest = {0, 0, 12}, \
+#define SPRAWLED(height, lift) {.up = (height), .right = -38, .ahead = -30, .hips = {-90, 55, 0}, .chest = {0, 0, 12}, \
     .head = {-6, -34, 0}, .hand = AIM(-10, lift, -88, 0, 80, 90), .left_hand = AIM(-6, lift, 86, 0, 0, 80), \
-    .foot = AIM(30, 6, 2, -60, 80, 0), .left_foot = AIM(-34, 8 + (lift + 22) / 2.0F, 40, -70, -30, 0)}
+    .foot = AIM(30, 6, 2, -60, 80, 0), .left_foot = AIM(-34, 8 + ((lift) + 22) / 2.0F, 40, -70, -30, 0)}
 
 static const Key SPIN_DOWN[] = {
     {0, .change = {.chest = {-10, 24, -8}, .head = {-14, 20, 0}, .hand = AT(24, 30, -16), .left_hand = AT(10, 30, 20)}},

@@ -25,7 +25,7 @@ typedef struct {
     { keys, COUNT_OF(keys) }
 
 // clang-format off
-#define AT(x, y, z) {.out = x, .up = y, .ahead = z}
+#define AT(x, y, z) {.out = (x), .up = (y), .ahead = (z)}
 #define AIM(x, y, z, bow, twist, tilt) {x, y, z, {bow, twist, tilt}}
 // clang-format on
 

@@ -16,7 +16,7 @@ typedef struct {
 
 // NULL when memory has run out.
 GlMesh *gl_mesh_create(const MeshDesc *desc, const GlFeatures *features);
-void gl_mesh_destroy(void *mesh);
+void gl_mesh_destroy(void *object);
 
 // Wraps arrays that last for one frame, and copies nothing.
 GlMesh gl_mesh_borrow(const MeshDesc *desc);
