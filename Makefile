@@ -40,6 +40,9 @@ FORGE_SOURCES := $(filter src/forge/%,$(SOURCES))
 WINDOW_SOURCES := $(filter src/app/% src/platform/% src/render/gl%,$(SOURCES))
 ENGINE_SOURCES := $(filter-out $(FORGE_SOURCES) $(WINDOW_SOURCES),$(SOURCES))
 SUPPORT_SOURCES := $(call find,tests/support,*.c)
+# What the thread tests need; compiling the rest a third time would only slow the tests down.
+THREADED_SOURCES := $(filter src/core/% src/asset/% src/formats/% src/content/% src/render/%,$(ENGINE_SOURCES)) \
+	$(addprefix tests/support/,model_files.c scratch.c shapes.c soup.c)
 C_FILES := $(call find,src tests,*.[ch])
 
 tests_in = $(patsubst %.c,build/%,$(call find,tests/$(1),test_*.c))
@@ -78,7 +81,7 @@ test-screen: $(DISPLAY_TESTS) build/skerry $(if $(filter test,$(MAKECMDGOALS)),t
 	$(XVFB) sh -ec 'for test in $(DISPLAY_TESTS); do $$test; done; \
 		$(PYTHON) -B -m unittest discover -s tests/product'
 
-bench: build/skerry ## the benchmarks, or PARTS="crowds maps fight" of them
+bench: build/skerry build/tests/bench/tick ## the benchmarks, or PARTS="crowds maps fight tick" of them
 	$(XVFB) $(PYTHON) -B tests/bench/run.py --parts $(PARTS)
 
 data: build/forge ## regenerate data/, or PARTS="..." of it
@@ -111,7 +114,7 @@ $(UNIT_TESTS): build/tests/unit/%: build/asan/tests/unit/%.o build/asan/support.
 	@mkdir -p $(@D)
 	$(CC) $(ADDRESS_CHECKS) $(WATCH_ALLOCATIONS) -o $@ $^ -lcmocka $(ENGINE_LINK)
 
-$(THREAD_TESTS): build/tests/threads/%: build/tsan/tests/threads/%.o build/tsan/support.a build/tsan/engine.a
+$(THREAD_TESTS): build/tests/threads/%: build/tsan/tests/threads/%.o $(call objects,tsan,$(THREADED_SOURCES))
 	@mkdir -p $(@D)
 	$(CC) $(THREAD_CHECKS) -o $@ $^ -lcmocka $(ENGINE_LINK)
 

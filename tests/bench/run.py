@@ -15,7 +15,8 @@ from statistics import median
 import numpy as np
 from PIL import Image
 
-SKERRY = Path(__file__).resolve().parents[2] / "build/skerry"
+ROOT = Path(__file__).resolve().parents[2]
+SKERRY = ROOT / "build/skerry"
 MAP_PERIOD = 1024
 FIGHT_STARTS = 20  # seconds into the built-in player's run
 FIGHT_FRAMES = 1800
@@ -94,8 +95,14 @@ def fight(folder: Path, rounds: int) -> None:
     compare("a fight, soft", cases, ("ms_per_frame", "median_ms", "p99_ms", "first_frame_ms"), rounds)
 
 
+def tick(folder: Path, rounds: int) -> None:
+    print(flush=True)
+    for _ in range(rounds):
+        subprocess.run([ROOT / "build/tests/bench/tick"], cwd=ROOT, check=True)
+
+
 def main() -> None:
-    parts = {part.__name__: part for part in (crowds, maps, fight)}
+    parts = {part.__name__: part for part in (crowds, maps, fight, tick)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--parts", nargs="*", choices=list(parts))
     parser.add_argument("--rounds", type=int, default=3)

@@ -9,3 +9,10 @@ build/tests/play/balance build/tests/bench/tick: build/%: build/release/%.o \
 		$(call objects,release,tests/support/maps.c tests/support/landscape.c) build/release/engine.a
 	@mkdir -p $(@D)
 	$(CC) $(LDFLAGS) -o $@ $^ -lcmocka $(ENGINE_LINK)
+
+soak: build/soak ## an hour of play under ASan, with restarts, reloads and resizes; or MINUTES=N
+	$< $(or $(MINUTES),60)
+
+# In build/, from where a program finds data/.
+build/soak: build/asan/tests/play/soak.o build/asan/window.a build/asan/engine.a
+	$(CC) $(ADDRESS_CHECKS) -o $@ $^ $(WINDOW_LINK) $(ENGINE_LINK)
