@@ -6,8 +6,10 @@
 #include "app/play/controls.h"
 #include "app/play/frame_times.h"
 #include "app/play/profile.h"
+#include "app/play/run.h"
 #include "app/play/ticker.h"
 #include "core/strings.h"
+#include "game/combat.h"
 #include "support/check.h"
 #include "support/landscape.h"
 #include "support/scratch.h"
@@ -205,6 +207,32 @@ TEST(options_last_for_one_start_and_the_menu_for_good) {
     assert_int_equal(profile.checkpoint.lit_mask, 3);
 }
 
+static CameraMode camera_after_dying(Run *run) {
+    static const Input NO_INPUT;
+    World *world = &run->session->stage->world;
+    run_advance(run, RUN_STEERED, &NO_INPUT, 0.1F);
+    combat_hurt(world, &world->characters[PLAYER], (Blow){1000});
+    run_advance(run, RUN_STEERED, &NO_INPUT, 0.1F);
+    assert_true(run->over);
+    run_start_new(run, false);
+    run_advance(run, RUN_STEERED, &NO_INPUT, 0.1F);
+    return world->player.camera;
+}
+
+TEST(a_new_run_has_the_camera_that_was_chosen_and_not_that_of_death) {
+    static Options options = {.seed_given = true};
+    static Session session = {&options};
+    static Run run = {&session};
+    session.profile.settings = settings_default();
+    session.stage = stage_open(&(StageDesc){&options.content, LOAD_HEIGHTS}, &error);
+    assert_non_null(session.stage);
+    run_adopt(&run, RUN_PLAYED);
+    assert_int_equal(camera_after_dying(&run), CAMERA_FIRST_PERSON);
+    run.wants_third_person = true;
+    assert_int_equal(camera_after_dying(&run), CAMERA_THIRD_PERSON);
+    stage_close(session.stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_jump_is_as_high_at_any_frame_rate),
@@ -218,6 +246,7 @@ int main(void) {
         cmocka_unit_test(only_what_changed_in_play_is_remembered),
         cmocka_unit_test(a_file_that_has_gone_costs_only_itself),
         cmocka_unit_test(options_last_for_one_start_and_the_menu_for_good),
+        cmocka_unit_test(a_new_run_has_the_camera_that_was_chosen_and_not_that_of_death),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "core/random.h"
+#include "game/character.h"
 #include "platform/clock.h"
 
 // Short enough to note down from the last screen.
@@ -45,7 +46,7 @@ static void save_recording(Run *run) {
 static void restart(Run *run, RunKind kind, uint64_t seed, WorldSetup setup) {
     Stage *stage = run->session->stage;
     save_recording(run);
-    run->wants_third_person |= stage->world.player.camera == CAMERA_THIRD_PERSON;
+    run->wants_third_person |= run->chose_third_person;
     Error error;
     if (stage_restart(stage, seed, setup, &error))
         run_adopt(run, kind);
@@ -95,6 +96,8 @@ void run_tick(Run *run) {
     Stage *stage = run->session->stage;
     const World *world = &stage->world;
     driver_step(&run->driver, stage, controls_take(&run->controls));
+    if (character_is_alive(&world->characters[PLAYER]))
+        run->chose_third_person = world->player.camera == CAMERA_THIRD_PERSON;
     if (run->kind == RUN_PLAYED && world->lit_count > run->saved_beacons && !world->exploring) {
         run->saved_beacons = world->lit_count;
         save_checkpoint(run->session, world->checkpoint);

@@ -31,6 +31,7 @@ typedef struct {
     bool over, new_best;
     float seconds_over;
     bool wants_third_person; // as soon as the player steers
+    bool chose_third_person; // while alive: death moves the camera too
     bool recorded;           // --record takes the first run only
 } Run;
 

@@ -18,7 +18,7 @@ static const Rgba band_colors[LAND_BANDS] = {{150, 138, 98, 255},  {76, 106, 72,
 typedef struct {
     float heights[SIDE][SIDE]; // above the sea
     Rgba pixels[SIDE][SIDE];
-    float highest;
+    float lowest, highest; // of the land
 } Survey;
 
 static void frame_level(Chart *chart, const Level *level) {
@@ -38,6 +38,7 @@ static void frame_level(Chart *chart, const Level *level) {
 }
 
 static void take_heights(Survey *survey, const Chart *chart, const Terrain *terrain) {
+    survey->lowest = INFINITY;
     survey->highest = 1;
     for (int y = 0; y < SIDE; y++)
         for (int x = 0; x < SIDE; x++) {
@@ -46,15 +47,18 @@ static void take_heights(Survey *survey, const Chart *chart, const Terrain *terr
                                   chart->middle.z + ((y + 0.5) / SIDE - 0.5) * chart->span);
             survey->heights[y][x] = height - terrain->sea_level;
             survey->highest = max_float(survey->highest, survey->heights[y][x]);
+            survey->lowest = clamp_float(survey->heights[y][x], 0, survey->lowest);
         }
 }
 
-// Bands of height, lit from the north-west. The square root keeps the beach's band narrow.
+// Bands of height, lit from the north-west. The square root keeps the beach's band narrow,
+// and a chart that shows no sea has no beach.
 static Rgba paint_texel(const Survey *survey, int x, int y, float texel_metres) {
     float height = survey->heights[y][x];
     Rgba sea = color_between(shallow_color, deep_color, smoothstep(0, -SHALLOWS_METRES, height));
     if (height <= 0) return sea;
-    int band = min_int((int)(sqrtf(height / survey->highest) * LAND_BANDS), LAND_BANDS - 1);
+    float share = (height - survey->lowest) / max_float(survey->highest - survey->lowest, 1);
+    int band = clamp_int((int)(sqrtf(share) * LAND_BANDS), survey->lowest > 0, LAND_BANDS - 1);
     float rise = height - survey->heights[max_int(y - 1, 0)][max_int(x - 1, 0)];
     float light = clamp_float(1 + 0.45F * rise / texel_metres, 0.6F, 1.3F);
     Rgba land = rgba_of(glms_vec3_scale(rgba_color(band_colors[band]), light), 1);

@@ -23,6 +23,15 @@ TextStyle hud_label(float size, Rgba color, Align align) {
     return style;
 }
 
+void hud_draw_tag(const Hud *hud, float x, float y, const char *text) {
+    const float padding = 7, height = 14;
+    TextStyle style = theme_label(10, COLOR_BONE, ALIGN_CENTER);
+    float width = canvas_measure(hud->canvas, style, text).x + 2 * padding;
+    Rgba dark = faded(COLOR_NIGHT, 0.65F);
+    theme_slant(hud->canvas, (Rect){x - width / 2, y - height / 2, width, height}, dark, dark);
+    canvas_text(hud->canvas, x, y, style, text);
+}
+
 Rgba hud_beacon_color(const Hud *hud, int beacon) {
     BeaconState state = hud->world->beacons[beacon].state;
     if (state != BEACON_KINDLING) return state == BEACON_LIT ? COLOR_AMBER : COLOR_MIST;
@@ -51,8 +60,15 @@ static const char *task_name(const Hud *hud) {
 static void draw_progress(const Hud *hud) {
     const float spacing = 19, top = HUD_MARGIN + 9;
     const World *world = hud->world;
-    canvas_gradient_across(hud->canvas, (Rect){0, HUD_MARGIN - 5, 200, 44},
-                           faded(COLOR_NIGHT, 0.8F), faded(COLOR_NIGHT, 0));
+    TextStyle task = hud_label(11, COLOR_BONE, ALIGN_LEFT);
+    task.fit = 175;
+    const char *task_text = language_say(hud->language, task_name(hud));
+    Rgba dark = faded(COLOR_NIGHT, 0.65F);
+    Rect plate = {0, HUD_MARGIN - 5, BEACON_COUNT * spacing, 44};
+    plate.width = max_float(plate.width, canvas_measure(hud->canvas, task, task_text).x);
+    canvas_rect(hud->canvas, plate, dark);
+    canvas_gradient_across(hud->canvas, (Rect){plate.width, plate.y, 80, plate.height}, dark,
+                           faded(COLOR_NIGHT, 0));
     for (int i = 0; i < BEACON_COUNT; i++) {
         vec2s at = vec2_of(HUD_MARGIN + 7 + (float)i * spacing, top);
         if (i < world->lit_count)
@@ -62,10 +78,7 @@ static void draw_progress(const Hud *hud) {
         else
             theme_gem(hud->canvas, vec2_of(at.x, at.y + 2), 4.5F, faded(COLOR_MIST, 0.8F));
     }
-    TextStyle task = hud_label(11, COLOR_BONE, ALIGN_LEFT);
-    task.fit = 175;
-    canvas_text(hud->canvas, HUD_MARGIN, top + 20, task,
-                language_say(hud->language, task_name(hud)));
+    canvas_text(hud->canvas, HUD_MARGIN, top + 20, task, task_text);
 }
 
 static void draw_meter(const Hud *hud, const char *name, float share, int parts, Rgba color) {
@@ -77,8 +90,7 @@ static void draw_meter(const Hud *hud, const char *name, float share, int parts,
         part.width *= clamp_float(share * (float)parts - (float)i, 0, 1);
         theme_slant(hud->canvas, part, color_between(color, COLOR_EMBER, 0.5F), color);
     }
-    canvas_text(hud->canvas, middle, y + 17, hud_label(10, COLOR_BONE, ALIGN_CENTER),
-                language_say(hud->language, name));
+    hud_draw_tag(hud, middle, y + 17, language_say(hud->language, name));
 }
 
 static void draw_contest(const Hud *hud) {

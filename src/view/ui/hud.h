@@ -41,5 +41,8 @@ static inline float hud_age(const Hud *hud, int tick) {
 // A label with a shadow, since it lies straight on the world.
 TextStyle hud_label(float size, Rgba color, Align align);
 
+// A small centred label on a dark plate, for the top of the picture, where white clouds are.
+void hud_draw_tag(const Hud *hud, float x, float y, const char *text);
+
 // Amber once it burns, pulsing while it kindles.
 Rgba hud_beacon_color(const Hud *hud, int beacon);

@@ -57,8 +57,8 @@ static void draw_goal(const Hud *hud, Position goal) {
     if (fabsf(place) > 1)
         theme_arrow(hud->canvas, vec2_of(at.x + copysignf(19, place), at.y), 5,
                     copysignf(TAU / 4, place), color);
-    canvas_text(hud->canvas, at.x, at.y + 21, hud_label(10, COLOR_BONE, ALIGN_CENTER),
-                language_count(hud->language, "hud.metres", (int)hypotf(offset.x, offset.z)).text);
+    hud_draw_tag(hud, at.x, at.y + 21,
+                 language_count(hud->language, "hud.metres", (int)hypotf(offset.x, offset.z)).text);
 }
 
 void hud_draw_compass(const Hud *hud) {
