@@ -1,5 +1,6 @@
 // Reads the command line, runs one command, and turns its outcome into the exit status.
 #include <errno.h>
+#include <malloc.h>
 #include <string.h>
 
 #include "app/bench.h"
@@ -27,6 +28,10 @@ static bool run(const Options *options, double started, Error *error) {
 
 int main(int argc, char **argv) {
     double started = clock_now();
+#ifdef M_MMAP_THRESHOLD
+    // Left to adapt, glibc keeps what loading has freed: about a sixth of the game's memory.
+    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+#endif
     Options options;
     Error error = {0};
     if (!options_parse(argc, argv, &options, &error)) {

@@ -6,14 +6,14 @@
 // Under ASan the gaps between allocations are poisoned, so overruns show as they do with malloc.
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/asan_interface.h>
-enum { GAP = 32 };
+enum { GAP = 32, BLOCK_SIZE = 32 * 1024 }; // ASan maps larger blocks one by one, which is slow
 #else
 #define ASAN_POISON_MEMORY_REGION(start, size) ((void)0)
 #define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void)0)
-enum { GAP = 0 };
+enum { GAP = 0, BLOCK_SIZE = 256 * 1024 };
 #endif
 
-enum { ALIGNMENT = 32, BLOCK_SIZE = 256 * 1024 };
+enum { ALIGNMENT = 32 };
 
 struct ArenaBlock {
     ArenaBlock *next;
@@ -63,13 +63,20 @@ void *arena_copy(Arena *arena, const void *data, size_t size) {
     return copy && size ? memcpy(copy, data, size) : copy;
 }
 
+// Several blocks give way to one with room to spare. Kept as they were, they would only multiply:
+// a request too large for the next block passes it by, and adds another at the end.
 void arena_reset(Arena *arena) {
-    for (ArenaBlock *block = arena->first; block; block = block->next) {
-        block->used = 0;
-        block->reused = true;
-        ASAN_POISON_MEMORY_REGION(block->start, block->size);
+    ArenaBlock *first = arena->first;
+    if (first && first->next) {
+        size_t used = 0;
+        for (const ArenaBlock *block = first; block; block = block->next) used += block->used;
+        arena_free(arena);
+        arena->first = block_create(aligned(used + used / 2));
+    } else if (first) {
+        ASAN_POISON_MEMORY_REGION(first->start, first->used);
+        first->used = 0;
+        first->reused = true;
     }
-    arena->current = arena->first;
 }
 
 void arena_free(Arena *arena) {

@@ -18,7 +18,8 @@ MUST_USE void *arena_alloc(Arena *arena, size_t count, size_t item_size);
 // The copy is followed by a zero byte, so text stays terminated.
 MUST_USE void *arena_copy(Arena *arena, const void *data, size_t size);
 
-// Forgets every allocation but keeps the memory, so a steady frame asks the system for nothing.
+// Forgets every allocation but keeps room for as much again, so a steady frame asks the system for
+// nothing.
 void arena_reset(Arena *arena);
 
 void arena_free(Arena *arena);

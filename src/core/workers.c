@@ -17,6 +17,7 @@ struct Workers {
     pthread_cond_t submitted, finished;
     Queue waiting, done;
     int out; // submitted and not yet collected
+    Arena owner_scratch;
     bool closing;
     int thread_count;
     pthread_t threads[WORKERS_MAX_THREADS];
@@ -34,10 +35,11 @@ static void *queue_pop(Queue *queue) {
 }
 
 // Called and left with the lock held.
-static void do_next_task(Workers *workers) {
+static void do_next_task(Workers *workers, Arena *scratch) {
     void *task = queue_pop(&workers->waiting);
     pthread_mutex_unlock(&workers->lock);
-    workers->job(task);
+    arena_reset(scratch);
+    workers->job(task, scratch);
     pthread_mutex_lock(&workers->lock);
     queue_push(&workers->done, task);
     pthread_cond_signal(&workers->finished);
@@ -45,14 +47,16 @@ static void do_next_task(Workers *workers) {
 
 static void *work(void *context) {
     Workers *workers = context;
+    Arena scratch = {0};
     pthread_mutex_lock(&workers->lock);
     while (!workers->closing) {
         if (workers->waiting.count)
-            do_next_task(workers);
+            do_next_task(workers, &scratch);
         else
             pthread_cond_wait(&workers->submitted, &workers->lock);
     }
     pthread_mutex_unlock(&workers->lock);
+    arena_free(&scratch);
     return NULL;
 }
 
@@ -79,6 +83,7 @@ void workers_destroy(Workers *workers) {
     pthread_cond_broadcast(&workers->submitted);
     pthread_mutex_unlock(&workers->lock);
     for (int i = 0; i < workers->thread_count; i++) pthread_join(workers->threads[i], NULL);
+    arena_free(&workers->owner_scratch);
     free(workers);
 }
 
@@ -95,7 +100,7 @@ void *workers_collect(Workers *workers, bool wait) {
     pthread_mutex_lock(&workers->lock);
     while (wait && workers->out && !workers->done.count) {
         if (workers->waiting.count)
-            do_next_task(workers);
+            do_next_task(workers, &workers->owner_scratch);
         else
             pthread_cond_wait(&workers->finished, &workers->lock);
     }

@@ -2,13 +2,14 @@
 // Idle workers sleep. All of these are for the owner's thread.
 #pragma once
 
-#include "core/base.h"
+#include "core/arena.h"
 
 enum { WORKERS_MAX_TASKS = 32, WORKERS_MAX_THREADS = 8 };
 
 typedef struct Workers Workers;
 
-typedef void WorkerJob(void *task);
+// `scratch` is the thread's own, and starts each task empty.
+typedef void WorkerJob(void *task, Arena *scratch);
 
 // One thread fewer than `cores` (0 for all there are), but at least one. NULL on failure.
 Workers *workers_create(int cores, WorkerJob *job);

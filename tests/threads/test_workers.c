@@ -8,7 +8,7 @@ static void count_index(void *context, int index, int thread) {
     ((int *)context)[index]++;
 }
 
-static void count_task(void *task) {
+static void count_task(void *task, Arena *scratch) {
     ++*(int *)task;
 }
 

@@ -5,6 +5,7 @@
 #include "core/reader.h"
 #include "core/strings.h"
 #include "render/handles.h"
+#include "support/allocations.h"
 #include "support/check.h"
 #include "support/scratch.h"
 
@@ -32,6 +33,20 @@ TEST(an_arena_reuses_its_memory_zeroed_and_refuses_an_overflow) {
     assert_ptr_equal(again, first);
     assert_int_equal(again[99], 0);
     assert_null(arena_alloc(&arena, SIZE_MAX / 2, 4));
+    arena_free(&arena);
+}
+
+TEST(an_arena_that_is_reset_stays_in_step_with_its_largest_use) {
+    Arena arena = {0};
+    size_t before = allocated_bytes(), asked = 0, size = 0;
+    for (int frame = 0; frame < 200; frame++) {
+        arena_reset(&arena);
+        size = 400000 + 1000 * (size_t)frame;
+        assert_non_null(arena_alloc(&arena, 100, 1));
+        assert_non_null(arena_alloc(&arena, size, 1));
+        asked += 100 + size;
+    }
+    assert_true(allocated_bytes() - before - asked < 8 * size);
     arena_free(&arena);
 }
 
@@ -95,6 +110,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_reader_never_passes_its_end),
         cmocka_unit_test(an_arena_reuses_its_memory_zeroed_and_refuses_an_overflow),
+        cmocka_unit_test(an_arena_that_is_reset_stays_in_step_with_its_largest_use),
         cmocka_unit_test(an_error_is_one_printable_line),
         cmocka_unit_test(json_is_valid_whatever_it_is_given),
         cmocka_unit_test(only_whole_finite_numbers_are_numbers),

@@ -105,6 +105,7 @@ static void prepare_material(Draw *draw) {
     draw->ambient = glms_vec3_eq(material->ambient, 0)
                         ? pass->ambient
                         : glms_vec3_mul(material->ambient, pass->ambient);
+    draw->shade_varies = draw->mesh->colors || material->lit;
     draw->gleams = !glms_vec3_eq(material->specular, 0);
     draw->fogged = !material->no_fog && reaches_fog(draw);
     draw->fog_color = material->blend == BLEND_ADD ? vec3_of(0, 0, 0) : pass->fog.color;

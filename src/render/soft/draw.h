@@ -51,6 +51,7 @@ typedef struct {
     Layer base, detail;
     vec3s ambient; // the material's times the pass's
     vec3s fog_color;
+    bool shade_varies; // from vertex to vertex
     bool gleams, fogged, writes_depth;
     bool keeps_clockwise, keeps_anticlockwise; // on the screen
 } Draw;

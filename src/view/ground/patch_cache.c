@@ -26,11 +26,11 @@ struct PatchOrder {
     MipChain paint;
 };
 
-static bool build_paint(PatchOrder *order, PatchArea area) {
+static bool build_paint(PatchOrder *order, PatchArea area, Arena *scratch) {
     Image image;
     Error error;
     return image_create(&order->arena, PATCH_TEXELS, PATCH_TEXELS, &image, &error) &&
-           ground_paint_patch(order->recipe.source.paint, area.x, area.z, area.size, &order->arena,
+           ground_paint_patch(order->recipe.source.paint, area.x, area.z, area.size, scratch,
                               &image) &&
            mipmap_build(&image, order->mip_rules, &order->arena, &order->paint, &error);
 }
@@ -48,11 +48,12 @@ static bool build_mesh(PatchOrder *order, PatchArea area) {
                             &order->shape);
 }
 
-static void build(void *task) {
+static void build(void *task, Arena *scratch) {
     PatchOrder *order = task;
     PatchArea area = patch_area(order->recipe.source.terrain, order->place);
     arena_reset(&order->arena);
-    order->built = order->piece == PIECE_MESH ? build_mesh(order, area) : build_paint(order, area);
+    order->built =
+        order->piece == PIECE_MESH ? build_mesh(order, area) : build_paint(order, area, scratch);
 }
 
 bool patch_cache_open(PatchCache *cache, Renderer *renderer, int threads) {

@@ -12,17 +12,18 @@
 enum { CHUNKS_WANTED = 24, LEAST_CHUNK_COST = 2048, ITEM_COST = 32 };
 
 struct Tuned {
+    Desk desks[POOL_MAX_THREADS];
     Pool *pool;
     const Kernels *kernels;
-    Buffer scratch[POOL_MAX_THREADS];
     Buffer chunks; // each keeps its memory for the next frame
     int chunks_made;
     Work work;
 };
 
 Tuned *tuned_create(int threads, bool allow_avx2) {
-    Tuned *tuned = calloc(1, sizeof *tuned);
+    Tuned *tuned = aligned_alloc(alignof(Tuned), sizeof *tuned);
     if (!tuned) return NULL;
+    *tuned = (Tuned){0};
     tuned->kernels = allow_avx2 && kernels_avx2() ? kernels_avx2() : kernels_portable();
     tuned->pool = pool_create(threads);
     if (tuned->pool) return tuned;
@@ -30,10 +31,14 @@ Tuned *tuned_create(int threads, bool allow_avx2) {
     return NULL;
 }
 
+static void desk_free(Desk *desk) {
+    arena_free(&desk->mesh);
+    buffer_free(&desk->vertices);
+    buffer_free(&desk->boxes);
+    buffer_free(&desk->triangles);
+}
+
 static void chunk_free(Chunk *chunk) {
-    arena_free(&chunk->arena);
-    buffer_free(&chunk->triangles);
-    buffer_free(&chunk->boxes);
     buffer_free(&chunk->bin_starts);
     buffer_free(&chunk->bin_entries);
 }
@@ -41,7 +46,7 @@ static void chunk_free(Chunk *chunk) {
 void tuned_destroy(Tuned *tuned) {
     if (!tuned) return;
     pool_destroy(tuned->pool);
-    for (int i = 0; i < POOL_MAX_THREADS; i++) buffer_free(&tuned->scratch[i]);
+    for (int i = 0; i < POOL_MAX_THREADS; i++) desk_free(&tuned->desks[i]);
     for (int i = 0; i < tuned->chunks_made; i++) chunk_free((Chunk *)tuned->chunks.data + i);
     buffer_free(&tuned->chunks);
     free(tuned);
@@ -76,8 +81,10 @@ static Chunk *add_chunk(Tuned *tuned) {
 }
 
 // Even an empty pass gets a chunk, since it may clear the depth.
-static bool split_pass(Tuned *tuned, const SoftPass *pass, int64_t chunk_cost) {
+static bool split_pass(Tuned *tuned, const SoftPass *pass, int64_t chunk_cost, Arena *scratch) {
     const Pass *source = pass->pass;
+    Draw *draws = ARENA_NEW(scratch, Draw, source->item_count);
+    if (!draws) return false;
     int next = 0;
     do {
         Chunk *chunk = add_chunk(tuned);
@@ -87,6 +94,7 @@ static bool split_pass(Tuned *tuned, const SoftPass *pass, int64_t chunk_cost) {
             cost += cost_of(&tuned->work, &source->items[next]);
         chunk->pass = pass;
         chunk->items = next > first ? &source->items[first] : NULL;
+        chunk->draws = &draws[first];
         chunk->item_count = next - first;
         chunk->clears_depth = source->clear_depth && first == 0;
     } while (next < source->item_count);
@@ -100,7 +108,7 @@ static bool split_frame(Tuned *tuned, Arena *scratch) {
     int64_t chunk_cost = cost_of_a_chunk(&tuned->work);
     for (int p = 0; p < frame->pass_count; p++) {
         passes[p] = soft_pass_prepare(frame, &frame->passes[p]);
-        if (!split_pass(tuned, &passes[p], chunk_cost)) return false;
+        if (!split_pass(tuned, &passes[p], chunk_cost, scratch)) return false;
     }
     return true;
 }
@@ -108,13 +116,22 @@ static bool split_frame(Tuned *tuned, Arena *scratch) {
 static void build_chunk(void *context, int index, int thread) {
     Tuned *tuned = context;
     Chunk *chunk = &tuned->work.chunks[index];
-    tuned->kernels->build_chunk(&tuned->work, chunk, &tuned->scratch[thread]);
+    Desk *desk = chunk->desk = &tuned->desks[thread];
+    chunk->first_triangle = desk->triangle_count;
+    chunk->triangle_count = 0;
+    tuned->kernels->build_chunk(&tuned->work, chunk);
     bins_fill(chunk, &tuned->work);
+    desk->triangle_count += (size_t)chunk->triangle_count;
 }
 
 static void number_triangles(const Work *work) {
-    for (int i = 0, next = 1; i < work->chunk_count; next += work->chunks[i++].triangle_count)
-        work->chunks[i].first_owner = next;
+    int next = 1;
+    for (int i = 0; i < work->chunk_count; i++) {
+        Chunk *chunk = &work->chunks[i];
+        chunk->triangles = chunk->triangle_count ? chunk_triangles(chunk) : NULL;
+        chunk->first_owner = next;
+        next += chunk->triangle_count;
+    }
 }
 
 static void draw_tile(void *context, int index, int thread) {
@@ -133,6 +150,7 @@ bool tuned_draw(Tuned *tuned, const Resources *resources, const Frame *frame, Fr
                          .tile_columns = columns,
                          .tile_count = columns * rows};
     if (!split_frame(tuned, scratch)) return false;
+    for (int i = 0; i < POOL_MAX_THREADS; i++) tuned->desks[i].triangle_count = 0;
     pool_run(tuned->pool, tuned->work.chunk_count, build_chunk, tuned);
     number_triangles(&tuned->work);
     pool_run(tuned->pool, tuned->work.tile_count, draw_tile, tuned);

@@ -24,6 +24,16 @@ typedef struct {
     uint8_t left, right, top, bottom;
 } TileBox;
 
+// One thread's memory. Chunks borrow it, since the largest item falls to a different chunk from
+// frame to frame, and each would otherwise come to keep room for it.
+typedef struct {
+    alignas(CACHE_LINE) Arena mesh; // for one item
+    Buffer vertices;                // likewise
+    Buffer boxes;                   // for one chunk
+    Buffer triangles;               // for one frame
+    size_t triangle_count;          // of the chunks that are finished
+} Desk;
+
 // Items that follow each other in one pass.
 typedef struct {
     alignas(CACHE_LINE) const SoftPass *pass;
@@ -31,14 +41,21 @@ typedef struct {
     int item_count;
     bool clears_depth;
 
-    Arena arena; // for one frame
-    Draw *draws;
-    Buffer triangles, boxes;
+    Draw *draws; // one for each item; their meshes last only through the first loop
+    Desk *desk;
+    size_t first_triangle; // on the desk
     int triangle_count;
+    // Known once the first loop has ended.
+    const Triangle *triangles;
     int first_owner; // the number of its first triangle within the frame, from 1
     // Tile t has the triangles bin_entries[bin_starts[t]] up to bin_entries[bin_starts[t + 1]].
     Buffer bin_starts, bin_entries;
 } Chunk;
+
+// Of a chunk that has some. They move whenever their desk's buffer grows.
+static inline const Triangle *chunk_triangles(const Chunk *chunk) {
+    return (const Triangle *)chunk->desk->triangles.data + chunk->first_triangle;
+}
 
 typedef struct {
     const Resources *resources;
@@ -52,10 +69,10 @@ typedef struct {
 // bins.c: lists the chunk's triangles by tile, from their boxes. Without memory, it lists none.
 void bins_fill(Chunk *chunk, const Work *work);
 
-// The stages, as compiled for one instruction set. `scratch` belongs to the calling thread.
+// The stages, as compiled for one instruction set.
 typedef struct {
     const char *name;
-    void (*build_chunk)(const Work *work, Chunk *chunk, Buffer *scratch);
+    void (*build_chunk)(const Work *work, Chunk *chunk);
     void (*draw_tile)(const Work *work, int tile);
 } Kernels;
 

@@ -18,10 +18,10 @@ static bool vertices_reserve(Buffer *scratch, const SoftMesh *mesh, Vertices *ou
     return true;
 }
 
-static void build_draw(Chunk *chunk, int index, Buffer *scratch) {
+static void build_draw(Chunk *chunk, int index) {
     const Draw *draw = &chunk->draws[index];
     Vertices vertices;
-    if (!vertices_reserve(scratch, draw->mesh, &vertices)) return;
+    if (!vertices_reserve(&chunk->desk->vertices, draw->mesh, &vertices)) return;
     transform_vertices(draw, &vertices);
     cull_primitives(draw, &vertices);
     if (!vertices.survivor_count) return;
@@ -31,14 +31,12 @@ static void build_draw(Chunk *chunk, int index, Buffer *scratch) {
     box_triangles(chunk, first);
 }
 
-static void build_chunk(const Work *work, Chunk *chunk, Buffer *scratch) {
-    arena_reset(&chunk->arena);
-    chunk->triangle_count = 0;
-    chunk->draws = ARENA_NEW(&chunk->arena, Draw, chunk->item_count);
-    for (int i = 0; chunk->draws && i < chunk->item_count; i++) {
+static void build_chunk(const Work *work, Chunk *chunk) {
+    for (int i = 0; i < chunk->item_count; i++) {
+        arena_reset(&chunk->desk->mesh);
         const DrawItem *item = &chunk->items[i];
-        const SoftMesh *mesh = draw_mesh_of(work->resources, item, &chunk->arena);
+        const SoftMesh *mesh = draw_mesh_of(work->resources, item, &chunk->desk->mesh);
         if (draw_prepare(work->resources, chunk->pass, item, mesh, &chunk->draws[i]))
-            build_draw(chunk, i, scratch);
+            build_draw(chunk, i);
     }
 }

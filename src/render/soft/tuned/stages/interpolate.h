@@ -113,7 +113,7 @@ INLINE Colors shades_of(const Varyings *at, Floats w) {
 
 // Without perspective, fog needs the depth plane, which comes with the colours.
 INLINE bool has_shades(const Draw *draw) {
-    return draw->mesh->colors || draw->material->lit || draw->pass->fog.per_depth != 0;
+    return draw->shade_varies || draw->pass->fog.per_depth != 0;
 }
 
 INLINE void interpolate_blocks(const Tile *tile, const Queue *queue, Batch *restrict batch,

@@ -26,9 +26,9 @@ INLINE void apply_depth_mode(DepthMode mode, Triangle *triangle) {
 }
 
 INLINE Triangle *add_triangle(Chunk *chunk) {
-    size_t kept = (size_t)chunk->triangle_count * sizeof(Triangle);
-    Triangle *triangles = buffer_reserve(&chunk->triangles, kept + sizeof(Triangle), kept);
-    return triangles ? &triangles[chunk->triangle_count++] : NULL;
+    size_t kept = (chunk->first_triangle + (size_t)chunk->triangle_count) * sizeof(Triangle);
+    Triangle *all = buffer_reserve(&chunk->desk->triangles, kept + sizeof(Triangle), kept);
+    return all ? &all[chunk->first_triangle + (size_t)chunk->triangle_count++] : NULL;
 }
 
 // The corners run clockwise round `area`, which is doubled.
@@ -126,12 +126,12 @@ INLINE Headers load_headers(const Triangle *triangles, const int32_t indices[LAN
 // Finds the TileBox of each triangle from `first` on, while it is still in the cache.
 static void box_triangles(Chunk *chunk, int first) {
     int count = chunk->triangle_count;
-    TileBox *out = buffer_reserve(&chunk->boxes, (size_t)(count + LANES) * sizeof *out,
+    TileBox *out = buffer_reserve(&chunk->desk->boxes, (size_t)(count + LANES) * sizeof *out,
                                   (size_t)first * sizeof *out);
     if (!out) chunk->triangle_count = first;
     for (; out && first < count; first += LANES) {
         Ints indices = ints_min(first + LANE_NUMBERS, ints_of(count - 1));
-        Headers headers = load_headers(chunk->triangles.data, (const int32_t *)&indices);
+        Headers headers = load_headers(chunk_triangles(chunk), (const int32_t *)&indices);
         Boxes box = boxes_of(&headers.corners, 0, 0, chunk->pass->width, chunk->pass->height);
         Words bytes =
             (Words)box.left >> TILE_WIDTH_BITS | (Words)box.right >> TILE_WIDTH_BITS << 8 |

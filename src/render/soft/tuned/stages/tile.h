@@ -47,7 +47,7 @@ static void resolve_claim(Tile *tile, const Claim *claim, Queue *queue) {
         }
     }
     queue->draw = claim->draw;
-    queue->triangles = claim->chunk->triangles.data;
+    queue->triangles = claim->chunk->triangles;
     queue->count = count;
     if (count) shade_queue(tile, queue);
 }
@@ -67,7 +67,7 @@ static void flush_in_order(Painter *painter) {
 static void begin_draw(Painter *painter, const Chunk *chunk, const Draw *draw, int first) {
     flush_in_order(painter);
     painter->draw = painter->in_order.draw = draw;
-    painter->in_order.triangles = chunk->triangles.data;
+    painter->in_order.triangles = chunk->triangles;
     painter->deferred = is_deferred(draw);
     if (!painter->deferred) return;
     if (painter->claim_count == MAX_CLAIMS) resolve_claims(painter);
@@ -76,7 +76,7 @@ static void begin_draw(Painter *painter, const Chunk *chunk, const Draw *draw, i
 
 INLINE void draw_triangle(Painter *painter, const Chunk *chunk, int index, const Outlines *outlines,
                           int lane) {
-    const Triangle *triangle = (const Triangle *)chunk->triangles.data + index;
+    const Triangle *triangle = chunk->triangles + index;
     const Draw *draw = &chunk->draws[triangle->draw];
     if (draw != painter->draw) begin_draw(painter, chunk, draw, index);
     Tile *tile = &painter->tile;
@@ -114,7 +114,7 @@ static void survey_depths(Painter *painter) {
 }
 
 static void draw_bin(Painter *painter, const Chunk *chunk, const int *entries, int count) {
-    const Triangle *triangles = chunk->triangles.data;
+    const Triangle *triangles = chunk->triangles;
     for (int first = 0; first < count; first += LANES) {
         if (painter->unsurveyed >= BLOCKS_BETWEEN_SURVEYS) survey_depths(painter);
         int32_t indices[LANES];
