@@ -2,10 +2,13 @@
 import argparse
 import io
 import json
+import os
 import subprocess
+import tempfile
+import time
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter, ImageGrab
 
 ROOT = Path(__file__).resolve().parents[3]
 OUT = ROOT / "build/pictures"
@@ -13,6 +16,7 @@ GAME = ROOT / "build/skerry"
 LARGEST_JPEG = 250_000
 TICKS_PER_SECOND = 60
 
+COMMON = "--renderer soft --lang en --size 1280x720"
 NO_HUD = "--show sky,terrain,water,props,characters"
 # {won} is the moment at which the built-in player wins, with every beacon lit.
 VIEWS = {
@@ -22,13 +26,19 @@ VIEWS = {
     "summit": f"{NO_HUD} --camera -88,215,-232,160,-14",
     "air": f"{NO_HUD} --camera 0,800,700,0,-50",
     "under-water": f"{NO_HUD} --camera 60,17.5,330,-20,0",
-    "fight": "--autoplay --time 450.717",
+    "fight": "--seed 6 --autoplay --time 479.133",
     "cast": f"{NO_HUD} --fov 40 --camera 60,22.8,282,-10,6",
     "dusk": f"{NO_HUD} --autoplay --time {{won}} --camera 175,52,215,-75,-2",
     "sunset": f"{NO_HUD} --sky data/skies/sunset --camera 175,52,215,-105,-2",
     "night": f"{NO_HUD} --sky data/skies/night --autoplay --time {{won}} --camera 175,52,215,-75,-2",
 }
-PUBLISHED = {"island", "fight", "dusk", "cast"}
+# These have menus, which --shot leaves out, so they are taken from the screen.
+WINDOWS = {
+    "title": "--seed 1 --quality high",
+    "viewer": "view data/characters/keeper --clip run --frame 1",
+}
+SETTLING_SECONDS = 4
+PUBLISHED = {"island", "fight", "dusk", "cast", "viewer"}
 
 # Who stands where in front of the view "cast", from the back: the middle, the feet and the height.
 LINE_UP = {
@@ -42,6 +52,19 @@ LINE_UP = {
 
 def run_game(*arguments: str | Path) -> str:
     return subprocess.run([GAME, *arguments], cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def photograph_window(arguments: list[str]) -> Image.Image:
+    with tempfile.TemporaryDirectory() as home:
+        surroundings = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")}
+        with subprocess.Popen([GAME, *arguments], cwd=ROOT, env={**surroundings, "HOME": home},
+                              stderr=subprocess.PIPE, text=True) as game:
+            if "skerry: ready\n" not in (game.stderr or ()):
+                raise RuntimeError("the game did not open its window")
+            time.sleep(SETTLING_SECONDS)
+            picture = ImageGrab.grab()
+            game.terminate()
+    return picture
 
 
 def portrait(name: str, angle: int) -> Image.Image:
@@ -77,17 +100,20 @@ def publish(picture: Image.Image, path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("views", nargs="*", metavar="VIEW", help=" ".join(VIEWS))
-    names = parser.parse_args().views or list(VIEWS)
-    if unknown := [name for name in names if name not in VIEWS]:
-        parser.error(f"there is no view {unknown[0]}; there are {' '.join(VIEWS)}")
+    known = [*VIEWS, *WINDOWS]
+    parser.add_argument("views", nargs="*", metavar="VIEW", help=" ".join(known))
+    names = parser.parse_args().views or known
+    if unknown := [name for name in names if name not in known]:
+        parser.error(f"there is no view {unknown[0]}; there are {' '.join(known)}")
 
     won = json.loads(run_game("--autoplay", "--json"))["ticks"] / TICKS_PER_SECOND
     OUT.mkdir(exist_ok=True)
     for name in names:
         shot = OUT / f"{name}.png"
-        run_game("--renderer", "soft", "--lang", "en", "--size", "1280x720", "--shot", shot,
-                 *VIEWS[name].format(won=won).split())
+        if name in WINDOWS:
+            photograph_window([*WINDOWS[name].split(), *COMMON.split()]).save(shot)
+        else:
+            run_game(*COMMON.split(), "--shot", shot, *VIEWS[name].format(won=won).split())
         if name == "cast":
             line_up(Image.open(shot).convert("RGB")).save(shot)
         print(shot.relative_to(ROOT))
