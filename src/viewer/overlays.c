@@ -118,7 +118,8 @@ static void draw_bounds(const Sitting *sitting) {
     vec3s size = glms_vec3_divs(box_size(box), sitting->figure->scale);
     char label[2 * NAME_SIZE];
     snprintf(label, sizeof label, "%.4g wide, %.4g high, %.4g deep", size.x, size.y, size.z);
-    mark_point(sitting, vec3_of(box.min.x, box.max.y, box.min.z), COLOR_AMBER, label);
+    vec3s middle = glms_vec3_center(box.min, box.max); // a corner may be under the panels
+    mark_point(sitting, vec3_of(middle.x, box.max.y, middle.z), COLOR_AMBER, label);
 }
 
 static void draw_quake_box(const Sitting *sitting) {
