@@ -5,7 +5,7 @@ CFLAGS ?= -O2 -g
 PYTHON ?= /usr/bin/python3
 # Models, skies and maps by other people. The tests that read them are skipped without it.
 export SKERRY_CORPUS ?= $(abspath ../shared/corpus)
-MAKEFLAGS += -j$(shell nproc) --no-builtin-rules --no-print-directory
+MAKEFLAGS += $(if $(filter 0,$(MAKELEVEL)),-j$(shell nproc)) --no-builtin-rules --no-print-directory
 
 BUILD_PACKAGES := build-essential pkg-config libglfw3-dev libglew-dev libcglm-dev libstb-dev \
 	libphysfs-dev libinih-dev libopenal-dev libfreetype-dev libfontconfig-dev libcgif-dev libjpeg-dev \
@@ -20,10 +20,11 @@ WINDOW_LIBRARIES := glfw3 glew x11 xext
 LIBRARY_FLAGS = $(eval LIBRARY_FLAGS := $(patsubst -I%,-isystem %,\
 	$(shell pkg-config --cflags $(ENGINE_LIBRARIES) $(WINDOW_LIBRARIES))))$(LIBRARY_FLAGS)
 ENGINE_LINK = $(shell pkg-config --libs $(ENGINE_LIBRARIES)) -lm -pthread
-WINDOW_LINK = $(shell pkg-config --libs $(WINDOW_LIBRARIES))
+WINDOW_LINK = -Wl,--as-needed $(shell pkg-config --libs $(WINDOW_LIBRARIES))
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
-	-Wmissing-prototypes -Wvla -Wformat=2 -Wno-format-truncation -Wno-psabi -Wundef $(if $(STRICT),-Werror)
+	-Wmissing-prototypes -Wvla -Wformat=2 -Wundef \
+	-Wno-unknown-warning-option -Wno-format-truncation -Wno-psabi $(if $(STRICT),-Werror)
 # Contraction is off so that pictures and replays are the same with and without FMA.
 LANGUAGE = -std=c11 -D_GNU_SOURCE -DSKERRY_VERSION='"$(VERSION)"' -Isrc -pthread \
 	-ffp-contract=off -fno-math-errno $(LIBRARY_FLAGS)
