@@ -16,7 +16,7 @@ static Subject subject_of(const Browser *browser) {
 // A failed reload still takes over the watch, so that the next export is tried afresh.
 static bool load(Browser *browser, ModelPlace place, const char *skin, bool is_reload,
                  Error *error) {
-    Sources sources = {0};
+    Sources sources = {NULL};
     Specimen *specimen = specimen_load(place, skin, &sources, error);
     if (specimen || is_reload) {
         sources_free(&browser->sources);

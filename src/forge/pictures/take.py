@@ -28,7 +28,7 @@ VIEWS = {
     "under-water": f"{NO_HUD} --camera 60,17.5,330,-20,0",
     "fight": "--seed 6 --autoplay --time 479.133",
     "cast": f"{NO_HUD} --fov 40 --camera 60,22.8,282,-10,6",
-    "dusk": f"{NO_HUD} --autoplay --time {{won}} --camera 175,52,215,-75,-2",
+    "dusk": f"{NO_HUD} --autoplay --time {{won}} --camera 128,27,292,-62,3",
     "sunset": f"{NO_HUD} --sky data/skies/sunset --camera 175,52,215,-105,-2",
     "night": f"{NO_HUD} --sky data/skies/night --autoplay --time {{won}} --camera 175,52,215,-75,-2",
 }
@@ -43,7 +43,7 @@ PUBLISHED = {"island", "fight", "dusk", "cast", "viewer"}
 # Who stands where in front of the view "cast", from the back: the middle, the feet and the height.
 LINE_UP = {
     "warden": (570, 610, 540),
-    "heavy": (1035, 650, 410),
+    "heavy": (1010, 650, 390),
     "shooter": (150, 655, 430),
     "rusher": (355, 690, 370),
     "keeper": (760, 700, 390),
@@ -82,9 +82,11 @@ def line_up(backdrop: Image.Image) -> Image.Image:
         figure = portrait(name, angle=(picture.width // 2 - x) // 20)
         figure = figure.resize((figure.width * height // figure.height, height), Image.LANCZOS)
         shadow = Image.new("L", picture.size)
-        ImageDraw.Draw(shadow).ellipse((x - height // 4, y - 32, x + height // 3, y + 4), fill=130)
+        left = x - figure.width // 2
+        first, _, last, _ = figure.getchannel("A").crop((0, height - 36, figure.width, height)).getbbox() or (0,) * 4
+        ImageDraw.Draw(shadow).ellipse((left + first - 18, y - 42, left + last + 26, y + 6), fill=140)
         picture.paste("#1c2030", mask=shadow.filter(ImageFilter.GaussianBlur(9)))
-        picture.paste(figure, (x - figure.width // 2, y - height), figure)
+        picture.paste(figure, (left, y - height), figure)
     return picture
 
 

@@ -47,7 +47,7 @@ static const Recipe WOUND = {.sprays = {
      .speed = 2, .push = -2, .drag = 6},
     {SPRITE_DOT, INK_FIRE, 9, 0.5F, {0.04F, 0.02F}, {0xC8FFF8FF, 0x18C8C0FF},
      .speed = 5, .push = -2.5F, .drag = 1.5F, .lift = -11, .streak = 0.022F},
-    {SPRITE_BURST, INK_FIRE, 1, 0.1F, {0.3F, 0.55F}, {0xFFFFF0FF, 0xFFD070E0}, .push = -5},
+    {SPRITE_BURST, INK_FIRE, 1, 0.1F, {0.22F, 0.42F}, {0xFFFFF0FF, 0xFFD070E0}, .push = -5},
 }, .flash = {0x80F0E000, 3, 0.12F}};
 
 static const Recipe DEATH = {.sprays = {
@@ -88,7 +88,7 @@ static const Recipe SHOCKWAVE = {.sprays = {
      .form = SPRAY_GROUND},
     {SPRITE_PUFF, INK_MATTER, 16, 0.9F, {0.06F, 0.17F}, {0xB09C78E0, 0xB8AC9440},
      .form = SPRAY_SKIRT, .speed = 4.6F, .push = 0.5F, .drag = 5, .lift = 0.15F},
-    {SPRITE_CHIP, INK_MATTER, 14, 0.9F, {0.028F, 0.024F}, {0x50402CFF, 0x50402CFF},
+    {SPRITE_CHIP, INK_MATTER, 20, 0.9F, {0.012F, 0.01F}, {0x50402CFF, 0x50402CFF},
      .form = SPRAY_SKIRT, .speed = 0.8F, .push = 1.6F, .lift = -3.4F},
 }, .flash = {0x40E8D850, 1.4F, 0.25F}, .upwards = true};
 
@@ -133,7 +133,7 @@ static const Recipe BLAZE = {.sprays = {
 }, .flash = {0xFFA04090, 22, FLASH_LONGEST}, .upwards = true};
 // clang-format on
 
-// How large a character's blows and wounds are.
+// How large a character's blows and its death are.
 static float bulk_of(const Event *event) {
     return powf(max_float(breed_at(event->breed)->height / CHARACTER_HEIGHT, 1), 0.8F);
 }
@@ -153,7 +153,7 @@ static const struct {
     [EVENT_LAND] = {&DUST, SIZED_BY_BREED},
     [EVENT_SPAWN] = {&RISING, SIZED_BY_BREED},
     [EVENT_ATTACK] = {&CASTING, SIZED_BY_BREED},
-    [EVENT_PAIN] = {&WOUND, SIZED_BY_BREED},
+    [EVENT_PAIN] = {&WOUND, SIZED_ONCE},
     [EVENT_DEATH] = {&DEATH, SIZED_BY_BREED},
     [EVENT_PICKUP] = {&GATHERED, SIZED_ONCE},
     [EVENT_BEACON_LIT] = {&BLAZE, SIZED_ONCE},

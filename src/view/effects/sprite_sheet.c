@@ -72,8 +72,8 @@ static Ink chip(vec2s at) {
 }
 
 static Ink beam(vec2s at) {
-    return (Ink){1, smoothstep(1, 0, fabsf(at.x)) * smoothstep(1, -0.8F, at.y) *
-                        smoothstep(-1, -0.9F, at.y)};
+    float across = max_float(1 - fabsf(at.x), 0);
+    return (Ink){1, across * across * smoothstep(1, -0.8F, at.y) * smoothstep(-1, -0.9F, at.y)};
 }
 
 static Ink rod(vec2s at) {

@@ -6,7 +6,8 @@ enum { FLAMES = 12, SPARKS = 18, PUFFS = 16, RING_LIGHTS = 48 };
 
 #define EMBERS 0.14F
 #define BEAM_HEIGHT 230.0F
-#define CLOSE_BY 160.0F // sparks and single flames are lost beyond this
+#define GLOW_SEEN 400.0F // how far off its light shows on the ground
+#define CLOSE_BY 160.0F  // sparks and single flames are lost beyond this
 
 static const vec3s AMBER = {{1, 0.62F, 0.2F}}, HOT = {{1, 0.9F, 0.55F}},
                    RED = {{0.95F, 0.28F, 0.06F}};
@@ -111,9 +112,10 @@ static void add_signal(const Fire *fire, bool lit, bool is_goal) {
 
     float alpha = (lit ? 0.75F : is_goal ? 0.6F : 0.3F) * smoothstep(15, 90, fire->distance);
     vec3s half = vec3_of(0, (lit || is_goal ? 0.5F : 0.25F) * BEAM_HEIGHT, 0);
-    sprites_add(fire->sprites, &(Sprite){SPRITE_BEAM, glms_vec3_add(fire->at, half),
-                                         0.9F + 0.005F * fire->distance, lit ? AMBER : PALE, alpha,
-                                         .stretch = half});
+    sprites_add(fire->sprites,
+                &(Sprite){SPRITE_BEAM, glms_vec3_add(fire->at, half),
+                          1.3F + 0.007F * fire->distance, lit ? glms_vec3_center(AMBER, HOT) : PALE,
+                          alpha, .stretch = half});
 }
 
 // Lights along the ring in which the player must stay; they kindle one by one.
@@ -123,11 +125,14 @@ static void add_ring(const Fire *fire, const Level *level, Position foot, float 
         vec3s way = direction_of(TAU * share, 0);
         Position place =
             level_surface(level, foot.x + way.x * BEACON_RING, foot.z + way.z * BEACON_RING);
-        place.y += 0.8F + 0.15F * wind_wave(fire->seconds / 2 + 5 * share);
+        place.y += 0.6F + 0.1F * wind_wave(fire->seconds / 2 + 5 * share);
         bool kindled = share < progress;
-        sprites_add(fire->sprites, &(Sprite){SPRITE_GLOW, sight_offset(fire->sprites->sight, place),
-                                             kindled ? 0.75F : 0.4F, kindled ? AMBER : PALE, 0.9F,
-                                             .shines = true});
+        float size = (kindled ? 0.24F : 0.12F) * flicker(fire->seconds + 9 * share);
+        vec3s at = sight_offset(fire->sprites->sight, place), up = vec3_of(0, 1.7F * size, 0);
+        sprites_add(fire->sprites,
+                    &(Sprite){SPRITE_FLAME, at, size, kindled ? AMBER : PALE, 1, .stretch = up});
+        sprites_add(fire->sprites,
+                    &(Sprite){SPRITE_GLOW, at, 2.2F * size, AMBER, 0.45F, .shines = true});
     }
 }
 
@@ -142,15 +147,15 @@ void fires_add(Sprites *sprites, const Level *level, const World *world) {
         add_signal(&fire, beacon->state == BEACON_LIT, i == world->goal);
         add_smoke(&fire);
         add_flames(&fire);
+        if (beacon->state != BEACON_DARK && fire.distance < GLOW_SEEN)
+            sprites_lay(sprites, level->terrain,
+                        &(Sprite){SPRITE_GLOW, foot, 19, AMBER,
+                                  0.6F * fire.strength * flicker(fire.seconds) *
+                                      smoothstep(GLOW_SEEN, GLOW_SEEN / 2, fire.distance),
+                                  .shines = true});
         if (fire.distance > CLOSE_BY) continue;
         add_sparks(&fire);
         if (beacon->state == BEACON_KINDLING)
             add_ring(&fire, level, level->beacons[i], beacon->progress);
-        if (beacon->state != BEACON_DARK)
-            sprites_lay(sprites, level->terrain,
-                        &(Sprite){SPRITE_GLOW, foot, 15, AMBER,
-                                  0.6F * fire.strength * flicker(fire.seconds) *
-                                      smoothstep(CLOSE_BY, CLOSE_BY / 2, fire.distance),
-                                  .shines = true});
     }
 }

@@ -5,7 +5,7 @@
 #include "view/scenery/batch.h"
 #include "view/scenery/wind.h"
 
-enum { TURF_SIDE = 17, BLADES = 5, PETAL_TRIANGLES = 2 };
+enum { TURF_SIDE = 17, BLADES = 5, PETALS_EACH = 5, FLOWER_VERTICES = PETALS_EACH + 4 };
 
 #define LAWN_SIZE 8.0F
 #define FULL_SHARE 0.16F // of the reach, within which every tuft stands
@@ -13,6 +13,7 @@ enum { TURF_SIDE = 17, BLADES = 5, PETAL_TRIANGLES = 2 };
 
 static const float REACHES[QUALITY_COUNT] = {0, 30, 52};
 static const vec3s ROOT = {{0.86F, 0.9F, 0.92F}}, TIP = {{1.42F, 1.3F, 1.22F}};
+static const vec3s STEM = {{0.55F, 0.7F, 0.6F}};
 
 // Cotton grass, buttercup and heather, as multiples of the green of the ground beneath them.
 static const vec3s PETALS[] = {
@@ -62,20 +63,27 @@ static float last_rank_at(float distance, float reach) {
 }
 
 // Flowers come in drifts, each of one sort.
-static void add_flower(Batch *batch, const Tuft *tuft, Position place, vec3s top, vec3s right,
-                       float size) {
+static void add_flower(Batch *batch, const Tuft *tuft, Position place, vec3s foot, vec3s top,
+                       vec3s right, float size) {
     NoiseCell drift = noise_cell((float)place.x / 14, (float)place.z / 14, NOISE_ENDLESS, 8);
     if (drift.nearest > 0.34F) return;
     vec3s color =
         glms_vec3_scale(PETALS[drift.bits % (uint32_t)COUNT_OF(PETALS)], rgba_color(tuft->color).y);
-    Rgba lit = rgba_of(color, 1), shaded = rgba_of(glms_vec3_scale(color, 0.75F), 1);
-    vec3s up = vec3_of(0, size, 0), aside = glms_vec3_scale(right, size);
-    int first = batch_vertex(batch, glms_vec3_sub(top, up), (vec2s){0}, shaded);
-    batch_vertex(batch, glms_vec3_add(top, aside), (vec2s){0}, lit);
-    batch_vertex(batch, glms_vec3_add(top, up), (vec2s){0}, lit);
-    batch_vertex(batch, glms_vec3_sub(top, aside), (vec2s){0}, lit);
-    batch_triangle(batch, first, first + 1, first + 2);
-    batch_triangle(batch, first, first + 2, first + 3);
+    Rgba green = rgba_of(glms_vec3_mul(rgba_color(tuft->color), STEM), 1);
+    int stem = batch_vertex(batch, foot, (vec2s){0}, green);
+    batch_vertex(batch, glms_vec3_muladds(right, 0.22F * size, top), (vec2s){0}, green);
+    batch_vertex(batch, glms_vec3_muladds(right, -0.22F * size, top), (vec2s){0}, green);
+    batch_triangle(batch, stem, stem + 1, stem + 2);
+    // A cup, seen from the side: a fan that opens upwards from the top of the stem.
+    static const vec2s RIM[PETALS_EACH] = {
+        {{-1, 0.7F}}, {{-0.7F, 1.3F}}, {{0, 1.5F}}, {{0.7F, 1.3F}}, {{1, 0.7F}}};
+    int heart = batch_vertex(batch, top, (vec2s){0}, rgba_of(glms_vec3_scale(color, 0.6F), 1));
+    for (int i = 0; i < PETALS_EACH; i++) {
+        vec3s rim = glms_vec3_muladds(right, RIM[i].x * size, top);
+        rim.y += RIM[i].y * size;
+        batch_vertex(batch, rim, (vec2s){0}, rgba_of(color, 1));
+        if (i > 0) batch_triangle(batch, heart, heart + i, heart + i + 1);
+    }
 }
 
 // A fan of blades that faces the eye. Far ones are wider, or they would flicker between pixels.
@@ -103,7 +111,7 @@ static void add_tuft(Batch *batch, const Sight *sight, const Tuft *tuft, vec3s f
         batch_triangle(batch, first, first + 1, first + 2);
     }
     if (unit_of_bits(tuft->bits) < FLOWER_SHARE)
-        add_flower(batch, tuft, place, tip, right, (0.02F + 0.001F * distance) * growth);
+        add_flower(batch, tuft, place, foot, tip, right, (0.02F + 0.001F * distance) * growth);
 }
 
 static void draw_lawn(Grass *grass, const Sight *sight, int column, int row) {
@@ -124,8 +132,8 @@ static void draw_lawn(Grass *grass, const Sight *sight, int column, int row) {
          count < lawn->count && lawn->tufts[count].rank < last;)
         count++;
     Batch batch;
-    if (count == 0 || !batch_begin(sight->builder, count * (3 * BLADES + 4),
-                                   count * (BLADES + PETAL_TRIANGLES), &batch))
+    if (count == 0 || !batch_begin(sight->builder, count * (3 * BLADES + FLOWER_VERTICES),
+                                   count * (BLADES + PETALS_EACH), &batch))
         return;
     for (const Tuft *tuft = lawn->tufts; tuft < lawn->tufts + count; tuft++) {
         vec3s foot = glms_vec3_add(offset, tuft->foot);

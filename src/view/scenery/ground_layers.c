@@ -7,6 +7,7 @@ enum { NOISE_SIDE = 128, NOISE_FEATURES = 8 };
 #define LAYER_REPEAT 15.0F
 #define ROCK_ENLARGEMENT 2.6F
 #define CRAG_ENLARGEMENT 9.3F
+#define CHIP_ENLARGEMENT 0.57F
 #define BROAD_REPEAT 610.0F
 #define FINE_REPEAT 47.0F
 #define STRATA_REPEAT 42.0F
@@ -78,6 +79,8 @@ LayerMixer layer_mixer(const GroundLayers *layers, float texel) {
     mixer.images[GROUND_ROCK] =
         swatch_of(rock, layers->repeat * ROCK_ENLARGEMENT, texel * cliff_stretch);
     mixer.crags = swatch_of(rock, layers->repeat * CRAG_ENLARGEMENT, texel * cliff_stretch);
+    mixer.chips = swatch_of(rock, layers->repeat * CHIP_ENLARGEMENT, texel * cliff_stretch);
+    mixer.chip_strength = smoothstep(0.04F, 0.012F, texel / layers->repeat);
     return mixer;
 }
 
@@ -157,8 +160,11 @@ static Lanes add_rock(Soil *soil, const LayerMixer *mixer, const Spot *spot) {
     Lanes beds = noise_of(&mixer->strata, 0.07F * (site->x - site->z),
                           spot->altitude + 0.04F * site->x + 2 * spot->fine.g)
                      .r;
-    Lanes crag =
-        rocky * (facing_sample(&mixer->crags, spot).g - mixer->layers->rock_mean.y + 0.2F * beds);
+    Lanes crag = facing_sample(&mixer->crags, spot).g - mixer->layers->rock_mean.y + 0.2F * beds;
+    if (mixer->chip_strength > 0)
+        crag += 0.6F * mixer->chip_strength *
+                (facing_sample(&mixer->chips, spot).g - mixer->layers->rock_mean.y);
+    crag *= rocky;
     Colors color = facing_sample(&mixer->images[GROUND_ROCK], spot);
     Lanes warmth = lanes_clamp(0.45F + 1.4F * spot->broad.g + 1.2F * site->light.bump + beds, 0, 1);
     color = colors_tinted(colors_tinted(color, COLD_ROCK, 1 - warmth), WARM_ROCK, warmth);
@@ -176,7 +182,7 @@ static void add_snow(Soil *soil, const LayerMixer *mixer, const Spot *spot, Lane
                   16 * spot->fine.g - 95 * site->light.bump + 50 * crag -
                   260 * lanes_max(0.62F - site->shape.normal_y, lanes_of(0));
     cover(soil, level_sample(&mixer->images[GROUND_SNOW], spot), 0.3F + crag,
-          lanes_step(-1.2F, 1.2F, depth) * lanes_step(0.6F, 0.7F, spot->cold));
+          lanes_step(-0.7F, 0.7F, depth) * lanes_step(0.6F, 0.7F, spot->cold));
 }
 
 Soil layer_mix(const LayerMixer *mixer, const Site *site) {

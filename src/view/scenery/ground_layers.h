@@ -21,6 +21,8 @@ typedef struct {
     const GroundLayers *layers;
     Swatch images[GROUND_LAYERS];
     Swatch crags;               // the rock image, much enlarged
+    Swatch chips;               // and much reduced
+    float chip_strength;        // 0 where texels are too large to show them
     Swatch broad, fine, strata; // noise
 } LayerMixer;
 

@@ -60,6 +60,7 @@ typedef struct {
     const Atmosphere *air;
     float sky_yaw;
     vec3s deep_water;
+    float least_body; // how much of the bed even the shallowest water hides
     Skyline skyline;
 } Surroundings;
 
@@ -76,11 +77,10 @@ static vec3s mirrored_at(const Surroundings *around, const Spot *spot, float *op
 }
 
 static vec4s from_above(const Surroundings *around, const Spot *spot, float *open_sky) {
-    const float least_body = 0.12F; // so that ripples show on the shallows too
     float grazing = 1 + spot->ray.y, squared = grazing * grazing;
     float mirror = 0.07F + 0.6F * squared * squared * grazing;
-    float body =
-        lerp(least_body, 1, smoothstep(0.3F * CLEAR_WATER_DEPTH, CLEAR_WATER_DEPTH, spot->depth));
+    float body = lerp(around->least_body, 1,
+                      smoothstep(0.3F * CLEAR_WATER_DEPTH, CLEAR_WATER_DEPTH, spot->depth));
     // Shallows are kept clearer than nature has them, or they would never be seen from the beach.
     mirror *= lerp(0.55F, 1, body);
     float alpha = lerp(body, 1, mirror);
@@ -159,6 +159,11 @@ static void sort_cell(SeaSurface *surface, const Web *web, const float *depths, 
     if (most_glitter > 4) batch_cell(&surface->glitter, corner, web->ring_count);
 }
 
+// Enough for ripples to show by day. It takes a high sun to make the shallows turquoise.
+static float least_body_in(const Atmosphere *air) {
+    return lerp(0.12F, 0.5F, smoothstep(0.95F, 0.7F, atmosphere_open_light(air).z));
+}
+
 SeaSurface sea_surface(const Sea *sea, const SkyDome *dome, const Sight *sight, float sky_yaw) {
     FrameBuilder *builder = sight->builder;
     Web web = web_in_sight(sight, sea->mirror.terrain->sea_level);
@@ -170,7 +175,8 @@ SeaSurface sea_surface(const Sea *sea, const SkyDome *dome, const Sight *sight, 
         return (SeaSurface){0};
 
     Surroundings around = {dome, &sight->atmosphere, sky_yaw,
-                           .deep_water = atmosphere_deep_water(&sight->atmosphere)};
+                           .deep_water = atmosphere_deep_water(&sight->atmosphere),
+                           .least_body = least_body_in(&sight->atmosphere)};
     for (int spoke = 0; spoke < web.spoke_count; spoke++)
         add_spoke(sea, sight, &web, spoke, &around, &surface, depths);
     if (!batch_share(builder, &surface.deep, 2 * count, &surface.shallow) ||

@@ -33,7 +33,7 @@ static void draw_spokes(Canvas *canvas, vec2s middle, Spokes spokes, Rgba color)
         float end = spokes.gap + spokes.length;
         canvas_line(canvas, point_towards(middle, angle, spokes.gap - 0.7F),
                     point_towards(middle, angle, end + 0.7F), 2.8F,
-                    faded(COLOR_NIGHT, 0.45F * (float)color.a / 255));
+                    faded(COLOR_NIGHT, 0.7F * (float)color.a / 255));
         canvas_line(canvas, point_towards(middle, angle, spokes.gap),
                     point_towards(middle, angle, end), 1.35F, color);
     }
@@ -67,7 +67,7 @@ static void draw_points(const Hud *hud, vec2s middle) {
     snprintf(text, sizeof text, "+%d", points);
     float left = afterglow(hud, hud->world->player.kill_tick, POINTS_SECONDS);
     canvas_text(hud->canvas, middle.x + 26, middle.y - 26 + 10 * left,
-                hud_label(12, faded(COLOR_AMBER, 3 * left), ALIGN_LEFT), text);
+                hud_label(15, faded(COLOR_BONE, 3 * left), ALIGN_LEFT), text);
 }
 
 // A chevron on a ring about the crosshair, where up is straight ahead.

@@ -75,7 +75,11 @@ static void draw_weapon(const Hud *hud, Rect area) {
     float share = (float)rounds / (float)weapon_type(weapon)->capacity;
     Rgba color = share <= LOW_AMMUNITION ? COLOR_BLOOD : COLOR_AMBER;
     float right = area.x + area.width - HUD_MARGIN, y = rect_middle(area).y;
-    canvas_gradient_across(hud->canvas, area, faded(COLOR_NIGHT, 0), faded(COLOR_NIGHT, 0.7F));
+    // The gun is behind this one, so its plate is dark all the way.
+    Rgba dark = faded(COLOR_NIGHT, 0.72F);
+    canvas_gradient_across(hud->canvas, (Rect){area.x - 40, area.y, 60, area.height},
+                           faded(COLOR_NIGHT, 0), dark);
+    canvas_rect(hud->canvas, (Rect){area.x + 20, area.y, area.width - 20, area.height}, dark);
     icon_draw(hud->canvas, icon_of(weapon), vec2_of(right - 8, y), 17, color);
     draw_number(hud, right - 23, y,
                 hud_label(26, share <= LOW_AMMUNITION ? COLOR_BLOOD : COLOR_BONE, ALIGN_RIGHT),

@@ -120,7 +120,9 @@ static void draw_score(const Hud *hud, float x, float y) {
     Rgba dark = faded(COLOR_NIGHT, 0.65F);
     theme_plate(hud->canvas, (Rect){x - SMALL_RADIUS + 6, y - 10, 2 * SMALL_RADIUS - 12, 33}, 6,
                 dark, dark);
-    canvas_text(hud->canvas, x, y, theme_label(13, COLOR_AMBER, ALIGN_CENTER), text);
+    TextStyle score = theme_label(13, COLOR_AMBER, ALIGN_CENTER);
+    score.fit = 2 * SMALL_RADIUS - 22;
+    canvas_text(hud->canvas, x, y, score, text);
     canvas_text(hud->canvas, x, y + 14, theme_label(10, COLOR_BONE, ALIGN_CENTER),
                 hud_time_text(hud->world->run_ticks).text);
 }
