@@ -28,7 +28,7 @@ VIEWS = {
     "under-water": f"{NO_HUD} --camera 60,17.5,330,-20,0",
     "fight": "--seed 6 --autoplay --time 479.133",
     "cast": f"{NO_HUD} --fov 40 --camera 60,22.8,282,-10,6",
-    "dusk": f"{NO_HUD} --autoplay --time {{won}} --camera 128,27,292,-62,3",
+    "dusk": f"{NO_HUD} --autoplay --time {{won}} --camera 96,25.5,296,-52,7",
     "sunset": f"{NO_HUD} --sky data/skies/sunset --camera 175,52,215,-105,-2",
     "night": f"{NO_HUD} --sky data/skies/night --autoplay --time {{won}} --camera 175,52,215,-75,-2",
 }

@@ -10,9 +10,12 @@ enum { NOISE_SIDE = 128, NOISE_FEATURES = 8 };
 #define CHIP_ENLARGEMENT 0.57F
 #define BROAD_REPEAT 610.0F
 #define FINE_REPEAT 47.0F
+#define TINY_REPEAT 7.0F
+#define SPECK_REPEAT 1.7F
 #define STRATA_REPEAT 42.0F
 #define SAND_BELOW 2.3F
 #define ROCK_SLOPE 41.0F // degrees
+#define DUNE_HEIGHT 0.7F // above the beach
 #define SNOW_SHARE 0.68F // of the way from the sea to the summit
 #define LOWEST_SNOW 105.0F
 
@@ -21,6 +24,7 @@ static const vec3s DRY_GRASS = {{1.42F, 1.12F, 1.34F}};
 static const vec3s LUSH_GRASS = {{0.66F, 0.82F, 0.92F}};
 static const vec3s HEATHER = {{1.0F, 0.78F, 1.22F}};
 static const vec3s WEED = {{0.3F, 0.42F, 0.3F}};
+static const vec3s WRACK = {{0.42F, 0.42F, 0.34F}};
 static const vec3s WARM_ROCK = {{1.06F, 1.0F, 0.9F}};
 static const vec3s COLD_ROCK = {{0.78F, 0.83F, 0.9F}};
 
@@ -71,6 +75,8 @@ LayerMixer layer_mixer(const GroundLayers *layers, float texel) {
     LayerMixer mixer = {.layers = layers,
                         .broad = swatch_of(&layers->noise, BROAD_REPEAT, texel),
                         .fine = swatch_of(&layers->noise, FINE_REPEAT, texel),
+                        .tiny = swatch_of(&layers->noise, TINY_REPEAT, texel),
+                        .specks = swatch_of(&layers->noise, SPECK_REPEAT, texel),
                         .strata = swatch_of(&layers->noise, STRATA_REPEAT, texel)};
     for (int i = 0; i < GROUND_LAYERS; i++)
         mixer.images[i] = swatch_of(&layers->images[i], layers->repeat, texel);
@@ -134,16 +140,29 @@ static void cover(Soil *soil, Colors color, Lanes roughness, Lanes share) {
     soil->turf *= 1 - share;
 }
 
-// Dark beds of weed grow on it under the sea.
+// The tide leaves a line of wrack along it, and beds of weed grow on it under the sea. Grass dries
+// and thins out into it, tuft by tuft.
 static void add_sand(Soil *soil, const LayerMixer *mixer, const Spot *spot) {
     Lanes beach = mixer->layers->sand_below * (1 + 0.9F * spot->broad.b + 0.55F * spot->fine.r);
-    Lanes share = lanes_step(0.07F, -0.07F, spot->altitude - beach);
-    if (!lanes_any(share > 0)) return;
+    Lanes inland = spot->altitude - beach;
+    if (!lanes_any(inland < DUNE_HEIGHT)) return;
+    Colors tiny = noise_of(&mixer->tiny, spot->site->x, spot->site->z);
+    soil->color =
+        colors_tinted(soil->color, DRY_GRASS, 0.8F * lanes_step(DUNE_HEIGHT, -0.2F, inland));
+    Lanes share = lanes_step(0.1F, -0.1F, inland + 1.1F * tiny.r);
     Colors color =
         colors_scaled(level_sample(&mixer->images[GROUND_SAND], spot), 1 + 0.12F * spot->fine.g);
     Lanes weed = lanes_step(0.1F, 0.22F, spot->broad.r + 0.7F * spot->fine.b) *
                  lanes_step(-0.8F, -2.5F, spot->altitude);
-    cover(soil, colors_tinted(color, WEED, weed), lanes_of(0), share);
+    Lanes off_tide_line =
+        lanes_abs(spot->altitude / lanes_max(beach, lanes_of(0.1F)) - 0.36F + 0.22F * spot->fine.g);
+    Lanes on_line = lanes_step(0.08F, 0, off_tide_line), wrack = lanes_of(0);
+    if (lanes_any(on_line > 0)) {
+        Lanes specks = noise_of(&mixer->specks, spot->site->x, spot->site->z).r;
+        wrack = on_line * (0.15F + 0.85F * lanes_step(0.06F, 0.2F, specks + 0.5F * tiny.g));
+    }
+    color = colors_tinted(colors_tinted(color, WEED, weed), WRACK, wrack);
+    cover(soil, color, 0.4F * tiny.b + 0.3F * spot->fine.r, share);
 }
 
 // Rock breaks through sooner on ridges, high up and where the waves reach. Returns the relief of

@@ -20,10 +20,10 @@ typedef struct {
 typedef struct {
     const GroundLayers *layers;
     Swatch images[GROUND_LAYERS];
-    Swatch crags;               // the rock image, much enlarged
-    Swatch chips;               // and much reduced
-    float chip_strength;        // 0 where texels are too large to show them
-    Swatch broad, fine, strata; // noise
+    Swatch crags;                             // the rock image, much enlarged
+    Swatch chips;                             // and much reduced
+    float chip_strength;                      // 0 where texels are too large to show them
+    Swatch broad, fine, tiny, specks, strata; // noise
 } LayerMixer;
 
 // A group of texels: where they are, and what the survey says of them.
