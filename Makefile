@@ -24,7 +24,8 @@ WINDOW_LINK = -Wl,--as-needed $(shell pkg-config --libs $(WINDOW_LIBRARIES))
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wvla -Wformat=2 -Wundef \
-	-Wno-unknown-warning-option -Wno-format-truncation -Wno-psabi $(if $(STRICT),-Werror)
+	-Wno-unknown-warning-option -Wno-missing-field-initializers -Wno-format-truncation -Wno-psabi \
+	$(if $(STRICT),-Werror)
 # Contraction is off so that pictures and replays are the same with and without FMA.
 LANGUAGE = -std=c11 -D_GNU_SOURCE -DSKERRY_VERSION='"$(VERSION)"' -Isrc -pthread \
 	-ffp-contract=off -fno-math-errno $(LIBRARY_FLAGS)
