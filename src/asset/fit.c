@@ -200,3 +200,11 @@ bool figure_fit(Figure *figure, const FitRules *rules, Arena *arena, Error *erro
     arena_free(&scratch);
     return fitted || FAIL_NO_MEMORY(error);
 }
+
+// The figure's own scale is left out of the measure, so that one from character.ini still counts.
+float figure_scale_for_height(const Figure *figure, float height) {
+    const float widest = 1.5F, leeway = 1.5F;
+    vec3s size = glms_vec3_divs(figure->size, figure->scale);
+    float share = max_float(size.y, max_float(size.x, size.z) / widest) / height;
+    return share < 1e-9F || (share > 1 / leeway && share < leeway) ? 1 : 1 / share;
+}

@@ -18,3 +18,7 @@ typedef struct {
 // Fills in the fit, size, sphere, drifts and strides of a figure whose parts and motions are set.
 // Fails only when memory has run out.
 MUST_USE bool figure_fit(Figure *figure, const FitRules *rules, Arena *arena, Error *error);
+
+// What to scale a prop by for a place that is made for one `height` metres tall. It is exactly 1
+// for a prop of about that size, which is taken to be made for it.
+float figure_scale_for_height(const Figure *figure, float height);

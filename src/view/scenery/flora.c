@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "asset/fit.h"
+#include "core/strings.h"
 #include "view/figure_draw.h"
 #include "view/scenery/batch.h"
 #include "view/scenery/wind.h"
@@ -40,13 +42,38 @@ static const FloraKind KINDS[SCENERY_KIND_COUNT] = {
 
 static const float REACH_BY_QUALITY[QUALITY_COUNT] = {0.55F, 1, 1.6F};
 
-static void load_model(FloraModel *model, Renderer *renderer, const FigureAsset *asset) {
+// Such a model may be sunk into the ground, or hover above it, on purpose.
+static bool is_made_for(const Figure *figure, const FloraKind *kind) {
+    return figure_scale_for_height(figure, kind->height) == 1 && figure->fit.m11 == 1 &&
+           glms_vec3_norm(glms_vec3(figure->fit.col[3])) < 0.6F * kind->height;
+}
+
+static bool fit_surface(FloraModel *model, Surface *surface) {
+    mat4s fit = model->figure->fit;
+    vec3s *positions = ARENA_NEW(&model->arena, vec3s, surface->vertex_count);
+    vec3s *normals = ARENA_NEW(&model->arena, vec3s, surface->vertex_count);
+    if (!positions || !normals) return false;
+    for (int i = 0; i < surface->vertex_count; i++) {
+        positions[i] =
+            glms_vec3_scale(glms_mat4_mulv3(fit, surface->positions[i], 1), model->scale);
+        normals[i] = glms_vec3_normalize(glms_mat4_mulv3(fit, surface->normals[i], 0));
+    }
+    surface->positions = positions;
+    surface->normals = normals;
+    return true;
+}
+
+static void load_model(FloraModel *model, Renderer *renderer, const FigureAsset *asset,
+                       const FloraKind *kind) {
     if (!asset || !asset->figure) return;
     const Model *source = &asset->figure->parts[0].model;
-    *model = (FloraModel){asset->figure,
-                          .surface_count = min_int(source->surface_count, FLORA_MAX_SURFACES)};
-    for (int i = 0; i < model->surface_count; i++) {
-        const Surface *surface = &source->surfaces[i];
+    *model =
+        (FloraModel){asset->figure, .scale = figure_scale_for_height(asset->figure, kind->height)};
+    for (int i = 0; i < min_int(source->surface_count, FLORA_MAX_SURFACES); i++) {
+        Surface *surface = &model->surfaces[i];
+        *surface = source->surfaces[i];
+        if (!is_made_for(asset->figure, kind) && !fit_surface(model, surface)) return;
+        model->surface_count++;
         model->materials[i] = (Material){.color = surface->finish.color};
         if (surface->texture < 0) continue;
         const FigureTexture *texture = &asset->figure->textures[surface->texture];
@@ -63,9 +90,20 @@ void flora_free(Flora *flora, Renderer *renderer) {
             FloraModel *model = &flora->models[range][kind];
             for (int i = 0; i < model->surface_count; i++)
                 renderer->destroy_texture(renderer, model->materials[i].base.texture);
+            arena_free(&model->arena);
             *model = (FloraModel){0};
         }
     plots_reset(&flora->plots, NULL, glms_vec3_zero());
+}
+
+// Whoever replaces a model and leaves our far one does not want it to change as they walk away.
+static bool is_far_form_of(const FigureAsset *far, const FigureAsset *near, const FloraKind *kind) {
+    if (!far || !near) return far;
+    const char *far_file = far->figure->parts[0].file, *near_file = near->figure->parts[0].file;
+    bool side_by_side =
+        strncmp(far_file, near_file, (size_t)(path_extension(near_file) - near_file)) == 0 &&
+        strcmp(path_extension(far_file), path_extension(near_file)) == 0;
+    return side_by_side && is_made_for(far->figure, kind) == is_made_for(near->figure, kind);
 }
 
 void flora_load(Flora *flora, Renderer *renderer, const Assets *assets, const Level *level,
@@ -77,8 +115,9 @@ void flora_load(Flora *flora, Renderer *renderer, const Assets *assets, const Le
         snprintf(far_name, sizeof far_name, "%s_far", KINDS[kind].name);
         const FigureAsset *near = assets_find_figure(&assets->props, KINDS[kind].name);
         const FigureAsset *far = assets_find_figure(&assets->props, far_name);
-        load_model(&flora->models[RANGE_NEAR][kind], renderer, near);
-        load_model(&flora->models[RANGE_FAR][kind], renderer, far ? far : near);
+        load_model(&flora->models[RANGE_NEAR][kind], renderer, near, &KINDS[kind]);
+        load_model(&flora->models[RANGE_FAR][kind], renderer,
+                   is_far_form_of(far, near, &KINDS[kind]) ? far : near, &KINDS[kind]);
     }
 }
 
@@ -180,7 +219,7 @@ static void stamp(Batch *batch, const Picking *picking, const Pick *pick, const 
 
 static void draw_surface(const Picking *picking, const FloraModel *model, int index, int first,
                          int count) {
-    const Surface *surface = &model->figure->parts[0].model.surfaces[index];
+    const Surface *surface = &model->surfaces[index];
     bool is_fringe = strcmp(surface->finish.name, "fringe") == 0;
     int vertices = min_int(count, max_int(MOST_BATCH_VERTICES / surface->vertex_count, 1)) *
                    surface->vertex_count;
@@ -197,7 +236,7 @@ static void draw_surface(const Picking *picking, const FloraModel *model, int in
         int detail = surface->vertex_count < HEAVY_VERTICES
                          ? 0
                          : figure_level_for(model->figure, picking->sight, pick->distance,
-                                            pick->plant->scale);
+                                            pick->plant->scale * model->scale);
         const DetailLevel *level = &surface->levels[detail];
         if (batch.vertex_count + level->vertex_count > vertices ||
             batch.index_count + level->index_count > indices)

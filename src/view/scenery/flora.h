@@ -1,8 +1,8 @@
 // Trees, bushes and rocks, by the thousand. Each frame those in sight are lit, swayed and copied
 // into one batch for each surface, so a forest is a few draw items.
 //
-// A kind is two models in props/, in metres with the foot at the origin: NAME, and NAME_far for the
-// distance. A material called "fringe" is drawn only close by, and dissolves with distance.
+// A kind is two models in props/, NAME, and NAME_far for the distance. One of another size or
+// origin is fitted. A material called "fringe" is drawn only close by, and dissolves with distance.
 #pragma once
 
 #include "view/scenery/plots.h"
@@ -15,7 +15,10 @@ typedef enum { RANGE_NEAR, RANGE_FAR, RANGE_COUNT } FloraRange;
 typedef struct {
     const Figure *figure;
     int surface_count;
+    Surface surfaces[FLORA_MAX_SURFACES]; // in metres, with the foot at the origin
     Material materials[FLORA_MAX_SURFACES];
+    float scale; // from the figure's own size
+    Arena arena;
 } FloraModel;
 
 // A plant in sight.

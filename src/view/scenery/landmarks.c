@@ -1,5 +1,6 @@
 #include "view/scenery/landmarks.h"
 
+#include "asset/fit.h"
 #include "view/scenery/fires.h"
 
 enum { MOST_LIGHTS = 3 };
@@ -99,8 +100,11 @@ static void draw_figure(const FigureMeshes *meshes, const Sight *sight, Position
 void landmarks_draw(const Landmarks *landmarks, const Sight *sight) {
     const Assets *assets = landmarks->assets;
     const Level *level = landmarks->level;
-    for (int i = 0; landmarks->tower.figure && i < BEACON_COUNT; i++)
-        draw_figure(&landmarks->tower, sight, level->beacons[i], glms_mat4_identity());
+    const Figure *tower = landmarks->tower.figure;
+    for (int i = 0; tower && i < BEACON_COUNT; i++)
+        draw_figure(
+            &landmarks->tower, sight, level->beacons[i],
+            transform_of(glms_vec3_zero(), 0, 0, 0, figure_scale_for_height(tower, BEACON_HEIGHT)));
     for (int i = 0; i < assets->config->prop_count; i++) {
         const FigureMeshes *meshes = &landmarks->props[first_alike(assets, i)];
         const PlacedProp *prop = &assets->config->props[i];
