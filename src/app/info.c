@@ -4,6 +4,7 @@
 
 #include "app/model_report.h"
 #include "asset/pose.h"
+#include "content/drop.h"
 #include "content/figure_load.h"
 #include "core/log.h"
 
@@ -37,11 +38,25 @@ static void warn_of_limits(ModelReport *report) {
             warnings_add(&report->warnings, "%s", finding->text);
 }
 
+// Always false. What is no model may be one of the other things that info reports on.
+static bool point_to_option(const char *path, Error *error) {
+    Drop drop;
+    Error ignored;
+    if (!drop_classify(path, &drop, &ignored) || drop.kinds[0] == DROP_CHARACTER ||
+        drop.kinds[0] == DROP_DATA)
+        return false;
+    return FAIL(error, "is not a model; try `skerry info %s` with it",
+                drop.kinds[0] == DROP_SKY ? "--sky" : "--heightmap");
+}
+
 static bool make_report(const Options *options, Arena *arena, ModelReport *report, Error *error) {
-    FigureRequest wanted = {.skin = options->content.skin, .alone = true, .as_stored = true};
-    return figure_load_path(report->path, &wanted, arena, &report->figure, &report->warnings,
-                            error) &&
-           measure_bounds(options, report, error) &&
+    Warnings notes = {0};
+    FigureRequest wanted = {
+        .skin = options->content.skin, .alone = true, .as_stored = true, .notes = &notes};
+    if (!figure_load_path(report->path, &wanted, arena, &report->figure, &report->warnings, error))
+        return point_to_option(report->path, error);
+    if (notes.count) log_note("%s", notes.text[0]);
+    return measure_bounds(options, report, error) &&
            figure_diagnose(&report->figure, &report->warnings, &report->diagnosis, error);
 }
 

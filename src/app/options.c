@@ -2,9 +2,11 @@
 
 #include <getopt.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "app/option_table.h"
 #include "core/strings.h"
+#include "formats/image_file.h"
 #include "platform/folders.h"
 #include "view/view.h"
 
@@ -80,9 +82,28 @@ static bool read_options(int argc, char **argv, Options *out, uint64_t *given, E
 static void take_operands(int count, char **words, Options *out) {
     for (Verb verb = VERB_VIEW; count && verb < VERB_COUNT; verb++)
         if (strcmp(words[0], VERBS[verb].word) == 0) out->verb = verb;
+    out->help |= count && strcmp(words[0], "help") == 0 && access(words[0], F_OK) != 0;
     int named = out->verb != VERB_PLAY;
     out->paths = (const char *const *)words + named;
     out->path_count = count - named;
+}
+
+// A first word that is no file, and nearly a command, is a slip of the fingers.
+static bool check_verb(const Options *options, Error *error) {
+    if (options->verb != VERB_PLAY || !options->path_count) return true;
+    const char *word = options->paths[0];
+    if (strpbrk(word, "./") || access(word, F_OK) == 0) return true;
+    for (Verb verb = VERB_VIEW; verb < VERB_COUNT; verb++)
+        if (string_distance(word, VERBS[verb].word) < NEAR_MISS)
+            return FAIL(error, "there is no command or file %s; did you mean %s?", word,
+                        VERBS[verb].word);
+    return true;
+}
+
+static bool check_png_name(const char *path, Error *error) {
+    bool other = path && (image_file_named(path) || image_file_named_foreign(path)) &&
+                 !string_ends_with_any_case(path, ".png");
+    return !other || FAIL(error, "the picture will be a PNG, so do not call it %s", path);
 }
 
 static bool check_fit(const Options *options, uint64_t given, Error *error) {
@@ -102,7 +123,7 @@ static bool check_fit(const Options *options, uint64_t given, Error *error) {
         return FAIL(error, "info needs either models, or --sky PATH, or --heightmap PATH");
     if (verb == VERB_PLAY && options->json && !options->autoplay && !options->shot)
         return FAIL(error, "--json needs --autoplay, or one of the commands");
-    return true;
+    return check_png_name(options->shot, error) && check_png_name(options->sheet, error);
 }
 
 bool options_parse(int argc, char **argv, Options *out, Error *error) {
@@ -110,7 +131,7 @@ bool options_parse(int argc, char **argv, Options *out, Error *error) {
     uint64_t given = 0;
     if (!read_options(argc, argv, out, &given, error)) return false;
     take_operands(argc - optind, argv + optind, out);
-    return out->help || out->version || check_fit(out, given, error);
+    return out->help || out->version || (check_verb(out, error) && check_fit(out, given, error));
 }
 
 static void print_line(FILE *out, const char *lead, const char *name, const char *value,

@@ -22,11 +22,14 @@ bool archive_named(const char *name) {
 
 static bool fail_in_library(const char *doing, Error *error) {
     PHYSFS_ErrorCode code = PHYSFS_getLastErrorCode();
-    return FAIL(error, "cannot %s: %s", doing,
-                code == PHYSFS_ERR_BAD_PASSWORD ? "it needs a password, so unpack it first"
-                : code == PHYSFS_ERR_OK || code == PHYSFS_ERR_UNSUPPORTED
-                    ? "it is damaged, cut short or of another kind"
-                    : PHYSFS_getErrorByCode(code));
+    return FAIL(
+        error, "cannot %s: %s", doing,
+        code == PHYSFS_ERR_BAD_PASSWORD ? "it needs a password, so unpack it first"
+        : code == PHYSFS_ERR_OK || code == PHYSFS_ERR_UNSUPPORTED || code == PHYSFS_ERR_NOT_FOUND ||
+                code == PHYSFS_ERR_CORRUPT
+            ? "it is damaged or cut short, or has a password or a rare kind of compression; "
+              "if another program opens it, unpack it first"
+            : PHYSFS_getErrorByCode(code));
 }
 
 typedef bool MountedWork(void *context, Error *error);

@@ -1,6 +1,7 @@
 #include "content/choice.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -57,6 +58,10 @@ bool choice_set_raw(ContentChoice *choice, const char *text, Error *error) {
 // Links are kept, since what lies beside a link is what the user sees beside the file.
 void choice_settle_path(char path[PATH_SIZE]) {
     char here[PATH_SIZE], whole[PATH_SIZE];
+    // The shell leaves the ~ of "player=~/knight" as it is.
+    const char *home = strncmp(path, "~/", 2) == 0 ? getenv("HOME") : NULL;
+    if (home && snprintf(whole, sizeof whole, "%s%s", home, path + 1) < PATH_SIZE)
+        string_copy(path, PATH_SIZE, whole);
     bool is_name = !strchr(path, '/') && access(path, F_OK) != 0;
     if (path[0] == '/' || is_name || !getcwd(here, sizeof here)) return;
     if (snprintf(whole, sizeof whole, "%s/%s", here, path) < PATH_SIZE)

@@ -8,6 +8,7 @@
 #include "content/image_load.h"
 #include "content/order.h"
 #include "content/sky/unfold.h"
+#include "core/reader.h"
 #include "core/strings.h"
 #include "formats/image_file.h"
 #include "formats/model_file.h"
@@ -89,6 +90,8 @@ static bool classify_file(const Folder *folder, const FolderFile *file, Arena *a
                    : classify_image(folder, file, header, arena, out, error);
     }
     if (model_file_recognise(header)) return offer(out, DROP_CHARACTER);
+    if (bytes_start_with(header, "SKERRYRUN"))
+        return FAIL(error, "is a recording; play it with `skerry replay`");
     return FAIL(error,
                 "is not an image, a raw heightmap (.raw, .r16, .r32), a model or an archive");
 }

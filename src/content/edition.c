@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/strays.h"
 #include "core/log.h"
 #include "core/random.h"
 #include "core/strings.h"
@@ -102,6 +103,15 @@ static void fill_slots(Making *making, Slot first, Slot end) {
     }
 }
 
+static void log_strays(const Making *making) {
+    Warnings notes = {0};
+    strays_note(making->context.layers, making->context.config, &notes);
+    making->edition->strays = hash_bytes(0, &notes, sizeof notes);
+    const Edition *last = making->request->last;
+    for (int i = 0; i < notes.count && !(last && last->strays == making->edition->strays); i++)
+        log_note("%s", notes.text[i]);
+}
+
 static void fill(Making *making) {
     Edition *edition = making->edition;
     Layers layers;
@@ -118,6 +128,7 @@ static void fill(Making *making) {
     fill_slots(making, SLOT_CONFIG, SLOT_CONFIG + 1);
     if (edition->used[SLOT_CONFIG]) {
         making->context.config = edition->used[SLOT_CONFIG]->config;
+        log_strays(making);
         fill_slots(making, SLOT_CONFIG + 1, SLOT_COUNT);
     }
     making->context.layers = NULL;

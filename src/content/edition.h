@@ -18,6 +18,7 @@ typedef struct {
     Parcel *tried[SLOT_COUNT]; // the same, or the attempt that failed
     Sources listed;
     Serial next_serial;
+    uint64_t strays; // a hash of what was said of them, so that it is not said at each reload
 } Edition;
 
 typedef struct {

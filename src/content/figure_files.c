@@ -90,6 +90,28 @@ const FolderFile *figure_main_file(const Folder *folder) {
     return best;
 }
 
+// Quake III's coarser copies are NAME_1.md3 and NAME_2.md3.
+static bool is_whole_model(const FolderFile *file) {
+    static const char *const COARSER[] = {"_1.md3", "_2.md3", NULL};
+    PartRole role = figure_role_of(file, NULL);
+    return model_file_named(file->name) && (role == PART_BODY || role == PART_LEGS) &&
+           !string_ends_with_one_of(file->name, COARSER);
+}
+
+void figure_note_choice(const Folder *folder, Warnings *notes) {
+    const FolderFile *taken = figure_main_file(folder), *other = NULL;
+    int count = 1;
+    for (int i = 0; !folder->given && i < folder->count; i++) {
+        if (&folder->files[i] == taken || !is_whole_model(&folder->files[i])) continue;
+        if (count++ == 1) other = &folder->files[i];
+    }
+    if (other)
+        warnings_add(notes,
+                     "%s holds %d models, and this is %s. For another, such as %s, name it or "
+                     "leave it there alone",
+                     folder->path, count, taken->name, other->path);
+}
+
 // One named after the body too (weaponWaste.md2) belongs to it even among other bodies.
 const FolderFile *figure_weapon_file(const Folder *folder, const FolderFile *body) {
     FileStem stem = file_stem(body->name);

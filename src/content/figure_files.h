@@ -22,6 +22,9 @@ PartRole figure_role_of(const FolderFile *model, FileStem *prefix);
 const FolderFile *figure_companion(const Folder *folder, const FolderFile *model, const char *start,
                                    const char *end);
 
+// Says which model is taken, if the folder holds others that someone could have meant.
+void figure_note_choice(const Folder *folder, Warnings *notes);
+
 // The weapon that a body holds, or NULL.
 const FolderFile *figure_weapon_file(const Folder *folder, const FolderFile *body);
 

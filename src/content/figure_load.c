@@ -184,6 +184,7 @@ bool figure_load(const Folder *folder, const FigureRequest *request, Arena *aren
     if (!file)
         return FAIL(error, "holds no model: no %s file", model_format_names().text) ||
                FAIL_IN(error, folder->path);
+    figure_note_choice(folder, request->notes);
     *out = (Figure){.level_count = 1};
     Loader loader = {
         .folder = folder,

@@ -13,6 +13,7 @@ typedef struct {
     bool as_stored;   // for inspection: no voices, and no coarser levels to reorder its vertices
     // A figure that outlives this one. An image that both use is decoded once, and shared.
     const Figure *lender;
+    Warnings *notes; // is told which model was taken, if there were several; may be NULL
 } FigureRequest;
 
 // Loads `folder->given`, or else the folder's main model. `warnings` may be NULL.

@@ -59,8 +59,32 @@ static bool list(const char *path, bool alone, Listing *listing, Folder *out, Er
     return archive_list(path, listing, error) && listing_finish(listing, out, error);
 }
 
+// The length of the archive's own path in "pack.zip/players/hero"; 0 for any other kind of path.
+static size_t archive_length(const char *path) {
+    struct stat status;
+    if (stat(path, &status) == 0 || errno != ENOTDIR) return 0;
+    char start[PATH_SIZE];
+    string_copy(start, sizeof start, path);
+    for (char *slash; stat(start, &status) != 0 && (slash = strrchr(start, '/'));) *slash = '\0';
+    return is_archive(&(FolderFile){.name = start, .path = start}) ? strlen(start) : 0;
+}
+
+static bool open_inside_archive(const char *path, size_t length, Sources *sources, Arena *arena,
+                                Folder *out, Error *error) {
+    Folder archive;
+    const char *own_path = arena_copy(arena, path, length);
+    if (!own_path) return FAIL_NO_MEMORY(error);
+    return folder_open(own_path, sources, arena, &archive, error) &&
+           folder_enter(&archive, path + length + 1, arena, out, error) &&
+           (out->count || FAIL(error, "the archive holds nothing of that name"));
+}
+
 static bool open_path(const char *path, bool alone, Sources *sources, Arena *arena, Folder *out,
                       Error *error) {
+    size_t length = archive_length(path);
+    if (length)
+        return open_inside_archive(path, length, sources, arena, out, error) ||
+               FAIL_IN(error, path);
     sources_note(sources, path);
     Listing listing = {.arena = arena};
     *out = (Folder){.path = arena_copy(arena, path, strlen(path)), .sources = sources};

@@ -31,6 +31,7 @@ typedef struct {
 
 // Lists a folder or an archive with all below it, and the archives inside an archive as folders.
 // Any other file becomes `given`, in a list of the folder that holds it.
+// The path may go on into an archive, as in "pack.zip/players/hero".
 // What was listed is noted in `sources`, which may be NULL.
 MUST_USE bool folder_open(const char *path, Sources *sources, Arena *arena, Folder *out,
                           Error *error);

@@ -14,9 +14,9 @@ enum { MAX_WRAPPERS = 3, FEWEST_SKY_FACES = 5 };
 
 static const char *const DATA_FOLDERS[] = {"sky",     "skies", "terrain", "characters",
                                            "weapons", "props", "sounds"};
-static const char *const DATA_FILES[] = {"world", "sky",  "front",  "back",  "left",
-                                         "right", "top",  "height", "sand",  "grass",
-                                         "rock",  "snow", "detail", "ground"};
+static const char *const DATA_FILES[] = {"world", "sky",  "front",  "back",   "left",
+                                         "right", "top",  "bottom", "height", "sand",
+                                         "grass", "rock", "snow",   "detail", "ground"};
 
 // What follows "folder/" in the name; NULL if it lies elsewhere.
 static const char *name_below(const char *name, const char *folder) {
@@ -29,12 +29,16 @@ bool layers_name_has_stem(const char *name, const char *stem) {
     return strncasecmp(name, stem, length) == 0 && path_extension(name) == name + length;
 }
 
-static bool has_data_name(const char *name) {
-    for (int i = 0; i < COUNT_OF(DATA_FOLDERS); i++)
-        if (name_below(name, DATA_FOLDERS[i])) return true;
+bool layers_name_is_slot(const char *name) {
     for (int i = 0; i < COUNT_OF(DATA_FILES); i++)
         if (layers_name_has_stem(name, DATA_FILES[i])) return true;
     return false;
+}
+
+static bool has_data_name(const char *name) {
+    for (int i = 0; i < COUNT_OF(DATA_FOLDERS); i++)
+        if (name_below(name, DATA_FOLDERS[i])) return true;
+    return layers_name_is_slot(name);
 }
 
 // The length of the one folder that wraps everything but a read-me or a picture; or 0.

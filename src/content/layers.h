@@ -26,6 +26,9 @@ bool layers_resemble_data(const Folder *folder);
 // Whether the name is `stem`, in any case, and an extension.
 bool layers_name_has_stem(const char *name, const char *stem);
 
+// Whether a file's name, without folders, is that of one of the slots.
+bool layers_name_is_slot(const char *name);
+
 typedef bool NameTest(const char *name);
 
 typedef struct {

@@ -8,6 +8,8 @@
 #include "content/heights_load.h"
 #include "content/listing.h"
 #include "content/sky/slot.h"
+#include "content/world_ini.h"
+#include "core/ini.h"
 #include "core/random.h"
 #include "core/strings.h"
 #include "formats/image_file.h"
@@ -98,6 +100,25 @@ static bool order_ground(const OrderContext *context, GroundImage image, Order *
            (out->kind || image == GROUND_PICTURE || refuse_missing(context, slot, error));
 }
 
+// Always false. Puts the line of world.ini that gives a name in front of what is wrong with it.
+static bool blame_config(const OrderContext *context, const char *name, Error *error) {
+    for (int i = context->layers->count - 1; i >= 0; i--) {
+        const Folder *layer = &context->layers->folders[i];
+        const FolderFile *file = folder_find(layer, "world.ini");
+        Bytes text;
+        Error unread;
+        if (!file || !folder_read(layer, file, INI_FILE_LIMIT, context->arena, &text, &unread))
+            continue;
+        int line = world_ini_line_of(text, name);
+        if (!line) continue;
+        ErrorText cause = error_text(error);
+        error_set(error, "%s", cause.text);
+        error->line = line;
+        return FAIL_IN(error, file->path);
+    }
+    return false;
+}
+
 // Only the user's own choice may be a path: world.ini can come from a stranger's archive.
 static bool open_item(const OrderContext *context, Collection collection, const char *chosen,
                       const char *configured, Folder *out, Error *error) {
@@ -107,7 +128,8 @@ static bool open_item(const OrderContext *context, Collection collection, const 
                     collection.folder) ||
                FAIL_IN(error, configured);
     return layers_open_item(context->layers, collection, chosen[0] ? chosen : configured,
-                            context->arena, out, error);
+                            context->arena, out, error) ||
+           (!chosen[0] && blame_config(context, configured, error));
 }
 
 static bool order_sky(const OrderContext *context, Order *out, Warnings *notes, Error *error) {

@@ -88,7 +88,8 @@ static bool fill_figure(Load *load, const Order *order, const Figure *lender, Se
     folder.sources = load->folder.sources;
     FigureRequest request = {.skin = order->skin[0] ? order->skin : NULL,
                              .prop = order->kind == ORDER_PROP,
-                             .lender = lender};
+                             .lender = lender,
+                             .notes = load->notes};
     Figure *figure = ARENA_NEW(load->arena, Figure, 1);
     if (!figure) return FAIL_NO_MEMORY(error);
     if (!figure_load(&folder, &request, load->arena, figure, load->warnings, error)) return false;

@@ -1,9 +1,11 @@
 #include "content/world_ini.h"
 
+#include <string.h>
 #include <strings.h>
 
 #include "content/sky/seams.h"
 #include "core/ini.h"
+#include "core/strings.h"
 
 enum { WORLD_INI_VERSION = 1, FARTHEST = 10000000 };
 
@@ -93,6 +95,9 @@ typedef struct {
     Draft draft;
     enum { IN_OTHER, IN_PROP, IN_LIGHT } open;
     int opened_at; // the heading's line
+    int fog_line;
+    int given_count; // keys since the heading, in a prop or a light
+    char given[COUNT_OF(KEYS)][NAME_SIZE];
 } Reading;
 
 // The heading may go on, as in [prop house].
@@ -125,6 +130,7 @@ static bool open_section(Reading *reading, const IniEntry *heading, Error *error
                     : is_heading(heading->section, "light", 5) ? IN_LIGHT
                                                                : IN_OTHER;
     reading->opened_at = heading->line;
+    reading->given_count = 0;
     reading->draft.prop = NEW_PROP;
     reading->draft.light = NEW_LIGHT;
     return true;
@@ -134,12 +140,25 @@ static void forget_auto(char *text) {
     if (strcasecmp(text, "auto") == 0) text[0] = '\0';
 }
 
+// Elsewhere the later value wins. Here it is more likely the start of another prop or light.
+static bool note_key(Reading *reading, const IniEntry *entry, Error *error) {
+    for (int i = 0; i < reading->given_count; i++)
+        if (strcasecmp(reading->given[i], entry->key) == 0)
+            return FAIL(error, "%s is given twice since line %d; start each %s with its own [%s]",
+                        entry->key, reading->opened_at, entry->section, entry->section);
+    if (reading->given_count < COUNT_OF(reading->given))
+        string_copy(reading->given[reading->given_count++], NAME_SIZE, entry->key);
+    return true;
+}
+
 static bool visit(void *context, const IniEntry *given, Error *error) {
     Reading *reading = context;
     IniEntry entry = *given;
     if (!entry.key && !open_section(reading, &entry, error)) return false;
     if (reading->open != IN_OTHER) entry.section = reading->open == IN_PROP ? "prop" : "light";
     if (!ini_assign(KEYS, COUNT_OF(KEYS), &entry, &reading->draft, error)) return false;
+    if (entry.key && reading->open != IN_OTHER && !note_key(reading, &entry, error)) return false;
+    if (strcasecmp(entry.section, "fog") == 0) reading->fog_line = entry.line;
     SkyConfig *sky = &reading->draft.world.sky;
     forget_auto(sky->name);
     forget_auto(sky->override.sides);
@@ -156,9 +175,25 @@ bool world_ini_parse(Bytes text, WorldConfig *config, Error *error) {
         return false;
     }
     const FogConfig *fog = &reading.draft.world.fog;
-    if (fog->start >= fog->end)
-        return FAIL(error, "the fog ends at %g m, no farther than its start at %g m", fog->end,
-                    fog->start);
+    if (fog->start >= fog->end) {
+        error_set(error, "the fog ends at %g m, no farther than its start at %g m", fog->end,
+                  fog->start);
+        error->line = reading.fog_line;
+        return false;
+    }
     *config = reading.draft.world;
     return true;
+}
+
+static bool find_value(void *context, const IniEntry *entry, Error *error) {
+    (void)error;
+    IniEntry *wanted = context;
+    if (entry->key && strcmp(entry->value, wanted->value) == 0) wanted->line = entry->line;
+    return true;
+}
+
+int world_ini_line_of(Bytes text, const char *value) {
+    IniEntry wanted = {.value = value};
+    Error ignored;
+    return ini_read(text, WORLD_INI_VERSION, find_value, &wanted, &ignored) ? wanted.line : 0;
 }

@@ -6,3 +6,6 @@
 
 // Applies the text to `config`. Errors carry the line.
 MUST_USE bool world_ini_parse(Bytes text, WorldConfig *config, Error *error);
+
+// The last line that gives this value, or 0.
+int world_ini_line_of(Bytes text, const char *value);

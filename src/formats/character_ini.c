@@ -152,11 +152,21 @@ static bool add_clip(ClipTarget *target, const char *name, const ClipChange *cha
     return change_clip(clip, change, model->frame_count, error);
 }
 
+static bool names_setting(const char *key) {
+    for (int i = 0; i < COUNT_OF(KEYS); i++)
+        if (strcasecmp(key, KEYS[i].name) == 0) return true;
+    return false;
+}
+
 static bool visit_clip(void *context, const IniEntry *entry, Error *error) {
-    if (!is_clip(entry) || !entry->key) return true;
+    if (!is_clip(entry) || !entry->key || strcasecmp(entry->value, "auto") == 0) return true;
     ClipTarget *target = context;
     ClipChange change;
-    if (!read_change(entry->value, &change))
+    bool read = read_change(entry->value, &change);
+    // A clip may be called "up" or "lift", but then it has a range or a rate.
+    if (names_setting(entry->key) && !(read && (change.frame_count == 2 || change.rate > 0)))
+        return FAIL(error, "%s is a setting, so it belongs above [clips]", entry->key);
+    if (!read)
         return FAIL(error, "%s: \"%s\" is not a clip; write it like 40-45, 12 fps, loop",
                     entry->key, entry->value);
     bool found = false;

@@ -1,4 +1,6 @@
 // Radiance HDR, brought down to ordinary colours. stb_image never returns from a cut file.
+#include "formats/hdr.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -77,7 +79,7 @@ static uint8_t develop(float light) {
     return srgb_of_light(excess > 0 ? SHOULDER + room * excess / (excess + room) : light);
 }
 
-static bool hdr_parse(Bytes file, Arena *arena, Image *out, Error *error) {
+bool hdr_read_stored(Bytes file, Arena *arena, Image *out, Error *error) {
     Reader reader = reader_of(file);
     ImageSize size;
     ImageTurn turn = read_header(&reader, &size);
@@ -85,6 +87,15 @@ static bool hdr_parse(Bytes file, Arena *arena, Image *out, Error *error) {
     for (int y = 0; y < out->height; y++)
         if (!read_row(&reader, out->width, (uint8_t *)image_at(out, 0, y)))
             return reader.overrun ? FAIL_CUT_SHORT(error) : FAIL(error, "row %d is damaged", y);
+    return image_turn(out, turn, arena, out, error);
+}
+
+float hdr_value(Rgba stored) {
+    return stored.a ? ldexpf(stored.g, stored.a - EXPONENT_BIAS) : 0;
+}
+
+static bool hdr_parse(Bytes file, Arena *arena, Image *out, Error *error) {
+    if (!hdr_read_stored(file, arena, out, error)) return false;
     float exposure = exposure_of(out), units[256];
     for (int i = 0; i < 256; i++) units[i] = i ? ldexpf(exposure, i - EXPONENT_BIAS) : 0;
     for (int i = 0; i < out->width * out->height; i++) {
@@ -93,7 +104,7 @@ static bool hdr_parse(Bytes file, Arena *arena, Image *out, Error *error) {
         out->pixels[i] = (Rgba){develop(unit * stored.r), develop(unit * stored.g),
                                 develop(unit * stored.b), 255};
     }
-    return image_turn(out, turn, arena, out, error);
+    return true;
 }
 
 const ImageFormat HDR_FORMAT = {hdr_recognise, hdr_parse};

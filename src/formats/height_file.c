@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "core/ini.h"
+#include "formats/hdr.h"
 #include "formats/image_file.h"
 #include "formats/image_format.h"
 #include "formats/png.h"
@@ -133,6 +134,22 @@ static bool parse_png(Bytes file, Arena *arena, HeightFile *out, Warnings *warni
     return taken;
 }
 
+static bool parse_hdr(Bytes file, Arena *scratch, Arena *arena, HeightFile *out, Error *error) {
+    Image stored;
+    if (!hdr_read_stored(file, scratch, &stored, error)) return false;
+    int count = stored.width * stored.height;
+    uint16_t *samples = ARENA_NEW(arena, uint16_t, count);
+    if (!samples) return FAIL_NO_MEMORY(error);
+    float highest = 0;
+    for (int i = 0; i < count; i++) highest = max_float(hdr_value(stored.pixels[i]), highest);
+    out->bits = 32;
+    out->step = (highest > 0 ? (double)highest : 1) / HEIGHTFIELD_TOP;
+    for (int i = 0; i < count; i++)
+        samples[i] = (uint16_t)(hdr_value(stored.pixels[i]) / out->step + 0.5);
+    out->field = (Heightfield){stored.width, stored.height, samples, NULL};
+    return true;
+}
+
 static bool decode_other(Bytes file, Arena *scratch, Raster *out, Error *error) {
     ImageSize size;
     Image image;
@@ -153,8 +170,10 @@ bool height_file_parse(Bytes file, Arena *arena, HeightFile *out, Warnings *warn
         return parse_png(file, arena, out, warnings, error);
     Arena scratch = {0};
     Raster raster;
-    bool taken = decode_other(file, &scratch, &raster, error) &&
-                 take_heights(&raster, arena, out, warnings, error);
+    bool taken = HDR_FORMAT.recognise(file, &(ImageSize){0})
+                     ? parse_hdr(file, &scratch, arena, out, error)
+                     : decode_other(file, &scratch, &raster, error) &&
+                           take_heights(&raster, arena, out, warnings, error);
     arena_free(&scratch);
     return taken;
 }

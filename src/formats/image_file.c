@@ -26,6 +26,8 @@ static const ForeignFormat FOREIGN[] = {
     {"OpenEXR", ".exr", 0, "v/1\x01", 4}, {"Photoshop", ".psd", 0, "8BPS", 4},
     {"GIMP", ".xcf", 0, "gimp xcf", 8},   {"AVIF", ".avif", 4, "ftypavif", 8},
     {"HEIC", ".heic", 4, "ftypheic", 8},  {"KTX", ".ktx", 1, "KTX ", 4},
+    {"JPEG 2000", ".jp2", 4, "jP  ", 4},  {"PAM", ".pam", 0, "P7\nW", 4},
+    {"PFM", ".pfm", 0, "Pf\n", 3},        {"PFM", ".pfm", 0, "PF\n", 3},
 };
 
 static const ForeignFormat *find_foreign(Bytes file) {

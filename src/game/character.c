@@ -74,7 +74,7 @@ Position character_eyes(const Character *character) {
 
 Event character_event(const World *world, const Character *character, EventKind kind, float size) {
     return (Event){kind,
-                   character->role,
+                   (int)character->role,
                    .size = size,
                    .position = body_centre(&character->body),
                    .direction = direction_of(character->yaw, 0),

@@ -123,7 +123,7 @@ void combat_mark(World *world, const Level *level, Shot shot, Landing landing) {
                            .direction = vec3_of(0, 1, 0)});
     } else if (landing.met) {
         events_add(&world->events, world->tick,
-                   (Event){EVENT_IMPACT, landing.hit.stuff, .position = landing.end,
+                   (Event){EVENT_IMPACT, (int)landing.hit.stuff, .position = landing.end,
                            .direction = landing.hit.normal});
     }
 }

@@ -62,7 +62,7 @@ static void take(World *world, Pickup *pickup) {
     pickup->tick = world->tick;
     world->tally.pickups[pickup->kind]++;
     events_add(&world->events, world->tick,
-               (Event){EVENT_PICKUP, pickup->kind, .position = pickup->position});
+               (Event){EVENT_PICKUP, (int)pickup->kind, .position = pickup->position});
 }
 
 static void pickup_step(World *world, const Level *level, Pickup *pickup) {

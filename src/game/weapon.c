@@ -28,9 +28,9 @@ const WeaponType *weapon_type(Weapon weapon) {
 }
 
 static void announce(World *world, EventKind kind, Position from, Position end, vec3s direction) {
-    events_add(
-        &world->events, world->tick,
-        (Event){kind, world->player.weapon, .position = from, .end = end, .direction = direction});
+    events_add(&world->events, world->tick,
+               (Event){kind, (int)world->player.weapon, .position = from, .end = end,
+                       .direction = direction});
 }
 
 static void take_in_hand(World *world, Weapon weapon) {

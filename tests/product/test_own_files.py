@@ -49,6 +49,21 @@ class Archives(ProductTest):
                 write(self.folder / archive, {wrapping + name.upper(): data for name, data in files.items()})
                 self.assert_alike(self.shot("view", archive), want, 60)
 
+    def test_one_of_several_characters_can_be_named_inside_the_archive(self):
+        write_zip(self.folder / "pack.zip", {f"pack/{name}/{path.name}": path.read_bytes()
+                                             for name in ("heavy", "rusher") for path in (CHARACTERS / name).iterdir()})
+        self.assertRegex(self.skerry("info", "pack.zip").stderr, "holds 2 models.*pack.zip/pack/rusher/tris.md2")
+        want = self.report("info", CHARACTERS / "rusher")["triangles"]
+        for inside in ("pack/rusher", "PACK/Rusher/", "pack/rusher/tris.md2"):
+            self.assertEqual(self.report("info", f"pack.zip/{inside}")["triangles"], want)
+        self.assertIn("nothing of that name", self.skerry("info", "pack.zip/nobody", status=1).stderr)
+        self.assertIn("leads outside", self.skerry("info", "pack.zip/../pack.zip", status=1).stderr)
+
+    def test_a_rare_compression_is_not_called_a_missing_file(self):
+        with zipfile.ZipFile(self.folder / "a.zip", "w", zipfile.ZIP_LZMA) as archive:
+            archive.write(CHARACTERS / "rusher/tris.md2", "tris.md2")
+        self.assertIn("unpack it first", self.skerry("info", "a.zip", status=1).stderr)
+
     def test_a_skin_path_cannot_lead_out_of_what_was_given(self):
         paint(self.folder / "secret.png", RED)
         (self.folder / "prop").mkdir()

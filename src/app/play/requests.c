@@ -129,6 +129,7 @@ void requests_remember(Requests *requests) {
 }
 
 static void take_news(Requests *requests, const LibraryNews *news, bool quietly) {
+    if (news->changed && news->file[0]) notices_withdraw(&requests->session->notices, news->file);
     if (news->changed && news->file[0] && !requests->wear && !quietly)
         session_tell(requests->session, "notice.loaded", path_base_name(news->file));
     if (news->chosen) requests_remember(requests);

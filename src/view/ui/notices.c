@@ -30,6 +30,12 @@ void notices_add(Notices *notices, NoticeKind kind, const char *text) {
     notices->items[notices->count++] = notice;
 }
 
+void notices_withdraw(Notices *notices, const char *subject) {
+    for (int i = notices->count - 1; i >= 0; i--)
+        if (notices->items[i].kind == NOTICE_TROUBLE && strstr(notices->items[i].text, subject))
+            remove_notice(notices, i);
+}
+
 void notices_age(Notices *notices, float seconds) {
     for (int i = notices->count - 1; i >= 0; i--) {
         notices->items[i].seconds_left -= min_float(seconds, LONGEST_STEP);

@@ -24,6 +24,9 @@ typedef struct {
 // too many the oldest goes.
 void notices_add(Notices *notices, NoticeKind kind, const char *text);
 
+// Takes away the troubles that speak of this, once it has been put right.
+void notices_withdraw(Notices *notices, const char *subject);
+
 void notices_age(Notices *notices, float seconds);
 
 // Stacks them upwards from the foot of `room`.
