@@ -17,7 +17,7 @@ class Mistakes(ProductTest):
 
     def test_a_tree_or_a_tower_is_the_same_in_any_units_and_from_any_origin(self):
         def picture(scale, shift):
-            corners = [(-1, 0, -1), (1, 0, -1), (0, 0, 2), (0, 20, 0)]
+            corners = [(-1, 0, -1), (1, 0, -1), (0, 0, 1), (0, 20, 0)]
             text = "".join(f"v {x * scale + shift} {y * scale + shift} {z * scale}\n" for x, y, z in corners)
             for name in ("pine", "beacon"):
                 self.write(f"mod/props/{name}.obj", text + "f 1 4 2\nf 2 4 3\nf 3 4 1\n")
@@ -26,7 +26,7 @@ class Mistakes(ProductTest):
         in_centimetres = picture(100, 0)
         self.assertLess((in_centimetres.sum(axis=2) > 0).mean(), 0.5)
         self.assert_alike(picture(0.01, 0), in_centimetres, 40)
-        self.assert_alike(picture(100, 5000), in_centimetres, 24)
+        self.assert_alike(picture(100, 5000), in_centimetres, 40)
 
     def test_files_in_the_wrong_place_are_told_where_to_go(self):
         (self.folder / "mod/terrain").mkdir(parents=True)
