@@ -44,7 +44,7 @@ ENGINE_SOURCES := $(filter-out $(FORGE_SOURCES) $(WINDOW_SOURCES),$(SOURCES))
 SUPPORT_SOURCES := $(call find,tests/support,*.c)
 # What the thread tests need; compiling the rest a third time would only slow the tests down.
 THREADED_SOURCES := $(filter src/core/% src/asset/% src/formats/% src/content/% src/render/%,$(ENGINE_SOURCES)) \
-	$(addprefix tests/support/,model_files.c scratch.c shapes.c soup.c)
+	src/view/frame_builder.c $(addprefix tests/support/,model_files.c scratch.c shapes.c soup.c)
 C_FILES := $(call find,src tests,*.[ch])
 
 tests_in = $(patsubst %.c,build/%,$(call find,tests/$(1),test_*.c))
