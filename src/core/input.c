@@ -36,12 +36,6 @@ const char *key_id(Key key) {
     return KEY_IDS[key];
 }
 
-Key key_of_id(const char *id) {
-    for (Key key = KEY_NONE; key < KEY_COUNT; key++)
-        if (strcasecmp(id, KEY_IDS[key]) == 0) return key;
-    return KEY_NONE;
-}
-
 static bool is_press(const InputEvent *event) {
     return event->kind == EVENT_KEY || event->kind == EVENT_CLICK;
 }

@@ -96,9 +96,6 @@ bool input_shift_held(const Input *input);
 // A name for files, the same in every layout and release: "W", "LeftShift", "MouseLeft", "PadA".
 const char *key_id(Key key);
 
-// Ignores case. KEY_NONE for an unknown name.
-Key key_of_id(const char *id);
-
 // The rest is for whoever feeds an Input.
 
 // Forgets the events and the motion.

@@ -116,19 +116,6 @@ bool scenery_in_cell(const Level *level, int column, int row, Scenery *out) {
     return propose(level, column, row, out) && take_root(level, out);
 }
 
-int scenery_in_rectangle(const Level *level, double min_x, double min_z, double max_x, double max_z,
-                         Scenery *out, int capacity) {
-    int count = 0;
-    for (int row = scenery_cell_of(min_z); row <= scenery_cell_of(max_z); row++)
-        for (int column = scenery_cell_of(min_x); column <= scenery_cell_of(max_x); column++) {
-            if (count == capacity) return count;
-            if (!scenery_in_cell(level, column, row, &out[count])) continue;
-            Position foot = out[count].position;
-            count += foot.x >= min_x && foot.x < max_x && foot.z >= min_z && foot.z < max_z;
-        }
-    return count;
-}
-
 int scenery_touching(const Level *level, Position place, float reach, Scenery *out, int capacity) {
     int count = 0;
     int first_column = scenery_cell_of(place.x - reach),

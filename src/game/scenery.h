@@ -35,10 +35,5 @@ static inline int scenery_cell_of(double metres) {
 // False if the cell is empty.
 bool scenery_in_cell(const Level *level, int column, int row, Scenery *out);
 
-// Lists what has its foot in a rectangle (lower edges included), up to `capacity`; returns how
-// many. Room for one a cell is always enough.
-int scenery_in_rectangle(const Level *level, double min_x, double min_z, double max_x, double max_z,
-                         Scenery *out, int capacity);
-
 // Lists the solid things that come within `reach` of a place, seen from above.
 int scenery_touching(const Level *level, Position place, float reach, Scenery *out, int capacity);

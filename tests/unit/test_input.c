@@ -70,11 +70,11 @@ TEST(a_trembling_trigger_fires_once_and_unplugging_releases_it) {
     assert_false(input.held[KEY_PAD_RIGHT_TRIGGER]);
 }
 
-TEST(ids_name_each_key_in_any_case) {
-    for (Key key = KEY_NONE; key < KEY_COUNT; key++) assert_int_equal(key_of_id(key_id(key)), key);
-    assert_int_equal(key_of_id("leftSHIFT"), KEY_LEFT_SHIFT);
+TEST(ids_differ_in_any_case) {
+    for (Key key = KEY_NONE; key < KEY_COUNT; key++)
+        for (Key other = KEY_NONE; other < key; other++)
+            assert_int_not_equal(strcasecmp(key_id(key), key_id(other)), 0);
     assert_string_equal(key_id(KEY_MOUSE_LEFT), "MouseLeft");
-    assert_int_equal(key_of_id("Turbo"), KEY_NONE);
 }
 
 int main(void) {
@@ -86,7 +86,7 @@ int main(void) {
         cmocka_unit_test(a_full_queue_still_tracks_what_is_held),
         cmocka_unit_test(sticks_rest_at_zero_and_reach_one),
         cmocka_unit_test(a_trembling_trigger_fires_once_and_unplugging_releases_it),
-        cmocka_unit_test(ids_name_each_key_in_any_case),
+        cmocka_unit_test(ids_differ_in_any_case),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -269,7 +269,7 @@ TEST(only_an_explorer_flies_and_not_into_the_ground) {
 TEST(a_trunk_stops_a_runner_and_a_shot) {
     const Level *level = playground_plain();
     Scenery things[200];
-    int count = scenery_in_rectangle(level, 20, -100, 120, 100, things, COUNT_OF(things)),
+    int count = scenery_touching(level, (Position){90, 0, 0}, 70, things, COUNT_OF(things)),
         tried = 0;
     for (const Scenery *tree = things; tree < things + count && tried < 10; tree++) {
         if (tree->kind != SCENERY_PINE) continue;
