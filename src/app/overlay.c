@@ -72,7 +72,7 @@ void overlay_end(Overlay *overlay, FrameBuilder *builder) {
 
 void overlay_draw_hud(Overlay *overlay, const Stage *stage, const ViewRequest *request,
                       bool whole_map) {
-    chart_update(&overlay->chart, overlay->renderer, stage->level);
+    chart_update(&overlay->chart, overlay->renderer, stage->level, stage->terrain_key);
     hud_draw(&(Hud){.canvas = overlay->canvas,
                     .language = &overlay->language,
                     .world = request->after,

@@ -27,6 +27,7 @@ static void catch_interruptions(void) {
                                .sa_flags = (int)SA_RESETHAND | SA_RESTART};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
+    sigaction(SIGHUP, &action, NULL);
 }
 
 // If the new renderer cannot run, the old one comes back.
@@ -45,8 +46,9 @@ static bool change_renderer(Session *session, Error *error) {
 static bool follow_settings(Play *play, Error *error) {
     Session *session = &play->session;
     const Settings *settings = &session->profile.settings;
-    if (settings->renderer != session->renderer && play->menus.screen != SCREEN_SETTINGS &&
-        !change_renderer(session, error))
+    bool in_settings =
+        play->menus.screen == SCREEN_SETTINGS || play->menus.screen == SCREEN_CONTROLS;
+    if (settings->renderer != session->renderer && !in_settings && !change_renderer(session, error))
         return false;
     GameWindow *window = display_window(session->display);
     if (settings->fullscreen != window_is_fullscreen(window)) {

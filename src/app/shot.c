@@ -76,6 +76,10 @@ static Stage *open_stage(const Options *options, Error *error) {
     Stage *stage = driver_open(&driver, options, LOAD_ALL & ~LOAD_SOUNDS, error);
     for (long ticks = lround(options->time * TICKS_PER_SECOND); stage && ticks > 0; ticks--)
         driver_step(&driver, stage, (Command){0});
+    if (stage && options->record && !driver_save(&driver, stage, options->record, error)) {
+        stage_close(stage);
+        stage = NULL;
+    }
     driver_free(&driver);
     return stage;
 }

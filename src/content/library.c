@@ -25,7 +25,7 @@ struct Library {
     bool watching;
     pthread_mutex_t lock; // for all that follows
     pthread_cond_t wake;
-    bool closing, has_wish, has_news;
+    bool closing, has_wish, has_news; // no wish is taken up until the last news has been heard
     ContentChoice wish;
     LibraryNews news;
     Edition *ready, *spent;
@@ -176,6 +176,7 @@ bool library_poll(Library *library, LibraryNews *news) {
     pthread_mutex_lock(&library->lock);
     if (library->has_news) {
         *news = library->news;
+        news->overtaken = library->has_wish;
         library->has_news = false;
         if (library->ready) {
             library->fading = library->shown;

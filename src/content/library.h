@@ -36,6 +36,7 @@ void library_choose(Library *library, const ContentChoice *choice);
 typedef struct {
     bool changed;         // the Assets differ: compare serials
     bool chosen;          // library_choice is now what library_choose asked for
+    bool overtaken;       // by a later library_choose, whose own news is still to come
     char file[PATH_SIZE]; // one that was loaded, to show
     bool failed;          // something could not be loaded, and its old asset stays
     Error error;

@@ -84,3 +84,10 @@ bool folder_create(const char *path, Error *error) {
     }
     return true;
 }
+
+bool file_check_place(const char *path, Error *error) {
+    char folder[PATH_SIZE];
+    snprintf(folder, sizeof folder, "%.*s.", (int)(path_base_name(path) - path), path);
+    if (access(path, W_OK) == 0 || access(folder, W_OK) == 0) return true;
+    return FAIL(error, "cannot write: %s", strerror(errno)) || FAIL_IN(error, path);
+}

@@ -14,5 +14,8 @@ MUST_USE bool file_read(const char *path, size_t limit, Arena *arena, Bytes *out
 // Replaces the file in one step: after a crash or a full disk it is the old one or the new one.
 MUST_USE bool file_save(const char *path, const Writer *contents, Error *error);
 
+// Whether file_save could work there: for asking before something long is made.
+MUST_USE bool file_check_place(const char *path, Error *error);
+
 // Makes the folder and any missing above it.
 MUST_USE bool folder_create(const char *path, Error *error);

@@ -23,6 +23,7 @@ struct GameWindow {
     GLFWwindow *handle;
     Events events;
     int left, top, width, height; // to return to from full screen
+    locale_t unicode;             // or NULL
     char title[PATH_SIZE], key_name[NAME_SIZE];
 };
 
@@ -72,6 +73,7 @@ static bool start(GameWindow *window, const WindowDesc *desc, Error *error) {
 bool window_open(const WindowDesc *desc, GameWindow **out, Error *error) {
     GameWindow *window = calloc(1, sizeof *window);
     if (!window) return FAIL_NO_MEMORY(error);
+    window->unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
     if (!start(window, desc, error)) {
         window_close(window);
         return false;
@@ -84,6 +86,7 @@ void window_close(GameWindow *window) {
     if (!window) return;
     glfwTerminate();
     events_free(&window->events);
+    if (window->unicode) freelocale(window->unicode);
     free(window);
 }
 
@@ -170,14 +173,12 @@ void window_set_title(GameWindow *window, const char *title) {
 }
 
 // GLFW names a key by its small letter, but keyboards show the capital.
-static void write_capital(const char *letter, char out[NAME_SIZE]) {
+static void write_capital(const char *letter, locale_t unicode, char out[NAME_SIZE]) {
     string_copy(out, NAME_SIZE, letter);
-    locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
     if (!unicode) return;
     locale_t before = uselocale(unicode);
     snprintf(out, NAME_SIZE, "%lc", towupper(string_next_character(&letter)));
     uselocale(before);
-    freelocale(unicode);
 }
 
 const char *window_key_name(GameWindow *window, Key key) {
@@ -185,7 +186,7 @@ const char *window_key_name(GameWindow *window, Key key) {
     bool is_typed = key != KEY_NONE && key < KEY_NUMPAD_0;
     const char *printed = is_typed ? glfwGetKeyName(token_of_key(key), 0) : NULL;
     if (!printed) return key_id(key);
-    write_capital(printed, window->key_name);
+    write_capital(printed, window->unicode, window->key_name);
     return window->key_name;
 }
 

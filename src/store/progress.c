@@ -52,24 +52,26 @@ const KeptFormat SCORES_FORMAT = {"scores.ini", SCORES_VERSION, parse_scores, wr
 
 // A seed has more digits than an ini number holds.
 typedef struct {
-    Checkpoint run;
+    SavedRun saved;
     char seed[NAME_SIZE];
 } StoredCheckpoint;
 
 static const IniKey checkpoint_keys[] = {
     {"run", "seed", INI_TEXT, offsetof(StoredCheckpoint, seed), .high = NAME_SIZE},
-    {"run", "difficulty", INI_CHOICE, offsetof(StoredCheckpoint, run.difficulty),
+    COUNT_KEY("run", "map", StoredCheckpoint, saved.map),
+    {"run", "difficulty", INI_CHOICE, offsetof(StoredCheckpoint, saved.run.difficulty),
      .choices = STORED_DIFFICULTIES},
-    {"run", "lit", INI_INT, offsetof(StoredCheckpoint, run.lit_mask),
+    {"run", "lit", INI_INT, offsetof(StoredCheckpoint, saved.run.lit_mask),
      .high = (1 << BEACON_COUNT) - 1},
-    {"run", "beacon", INI_INT, offsetof(StoredCheckpoint, run.beacon), .high = BEACON_COUNT - 1},
-    COUNT_KEY("run", "ticks", StoredCheckpoint, run.ticks),
-    COUNT_KEY("run", "score", StoredCheckpoint, run.score),
-    COUNT_KEY("run", "kills", StoredCheckpoint, run.kills),
-    COUNT_KEY("player", "health", StoredCheckpoint, run.health),
-    COUNT_KEY("player", "bullets", StoredCheckpoint, run.ammunition[WEAPON_RIFLE]),
-    COUNT_KEY("player", "shells", StoredCheckpoint, run.ammunition[WEAPON_SCATTER]),
-    COUNT_KEY("player", "bombs", StoredCheckpoint, run.ammunition[WEAPON_MORTAR]),
+    {"run", "beacon", INI_INT, offsetof(StoredCheckpoint, saved.run.beacon),
+     .high = BEACON_COUNT - 1},
+    COUNT_KEY("run", "ticks", StoredCheckpoint, saved.run.ticks),
+    COUNT_KEY("run", "score", StoredCheckpoint, saved.run.score),
+    COUNT_KEY("run", "kills", StoredCheckpoint, saved.run.kills),
+    COUNT_KEY("player", "health", StoredCheckpoint, saved.run.health),
+    COUNT_KEY("player", "bullets", StoredCheckpoint, saved.run.ammunition[WEAPON_RIFLE]),
+    COUNT_KEY("player", "shells", StoredCheckpoint, saved.run.ammunition[WEAPON_SCATTER]),
+    COUNT_KEY("player", "bombs", StoredCheckpoint, saved.run.ammunition[WEAPON_MORTAR]),
 };
 
 static bool parse_checkpoint(Bytes text, void *record, Error *error) {
@@ -79,16 +81,16 @@ static bool parse_checkpoint(Bytes text, void *record, Error *error) {
         return false;
     char *end;
     errno = 0;
-    stored.run.seed = strtoull(stored.seed, &end, 10);
+    stored.saved.run.seed = strtoull(stored.seed, &end, 10);
     if (errno || *end || stored.seed[0] < '0')
         return FAIL(error, "the seed \"%s\" is not a whole number", stored.seed);
-    *(Checkpoint *)record = stored.run;
+    *(SavedRun *)record = stored.saved;
     return true;
 }
 
 static void write_checkpoint(const void *record, Writer *out) {
-    StoredCheckpoint stored = {.run = *(const Checkpoint *)record};
-    snprintf(stored.seed, sizeof stored.seed, "%" PRIu64, stored.run.seed);
+    StoredCheckpoint stored = {.saved = *(const SavedRun *)record};
+    snprintf(stored.seed, sizeof stored.seed, "%" PRIu64, stored.saved.run.seed);
     ini_write(CHECKPOINT_VERSION, checkpoint_keys, COUNT_OF(checkpoint_keys), &stored, out);
 }
 

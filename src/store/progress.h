@@ -22,5 +22,13 @@ bool scores_add(Scores *scores, Difficulty difficulty, bool won, int score, int 
 
 extern const KeptFormat SCORES_FORMAT;
 
-// Its record is a Checkpoint. One with no beacon lit stands for none.
+// One with no beacon lit stands for none.
+typedef struct {
+    Checkpoint run;
+    int map; // a mark of the map that it was on, below MAP_MARKS; 0 if that is not known
+} SavedRun;
+
+enum { MAP_MARKS = 1000000000 };
+
+// Its record is a SavedRun.
 extern const KeptFormat CHECKPOINT_FORMAT;

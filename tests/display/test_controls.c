@@ -166,6 +166,18 @@ TEST(only_what_changed_in_play_is_remembered) {
     assert_string_equal(remembered.layers[0], "/mod");
 }
 
+TEST(a_skin_and_a_layout_are_remembered_only_with_their_files) {
+    static ContentChoice remembered = {.heightmap = "/old.raw", .raw = {9, 7}};
+    static const ContentChoice before = {
+        .heightmap = "/given.raw", .raw = {5, 5}, .roles = {"/hero"}};
+    static const ContentChoice after = {
+        .heightmap = "/given.raw", .raw = {5, 5}, .roles = {"/hero"}, .skin = "blue"};
+    choice_apply_changes(&remembered, &before, &after);
+    assert_string_equal(remembered.roles[ROLE_PLAYER], "/hero");
+    assert_string_equal(remembered.skin, "blue");
+    assert_int_equal(remembered.raw.columns, 9);
+}
+
 TEST(a_file_that_has_gone_costs_only_itself) {
     static ContentChoice choice = {.sky = "sunset"};
     string_copy(choice.ground, PATH_SIZE, scratch_write("here.png", "x", 1).text);
@@ -192,8 +204,12 @@ TEST(options_last_for_one_start_and_the_menu_for_good) {
     assert_near(profile.settings.fov, 150, 0);
     profile.settings.quality = QUALITY_HIGH;
     assert_succeeds(profile_save_settings(&profile, &error), error);
-    assert_succeeds(profile_save_checkpoint(&profile, (Checkpoint){7, .lit_mask = 3}, &error),
-                    error);
+    Stage *stage = stage_open(&(StageDesc){&profile.stored.content, LOAD_HEIGHTS}, &error);
+    assert_non_null(stage);
+    assert_succeeds(
+        profile_save_checkpoint(&profile, (Checkpoint){7, .lit_mask = 3}, stage->terrain, &error),
+        error);
+    stage_close(stage);
 
     open_profile(&profile, false, 1, (char *[]){"skerry", NULL});
     assert_int_equal(profile.settings.quality, QUALITY_AUTO);
@@ -204,7 +220,50 @@ TEST(options_last_for_one_start_and_the_menu_for_good) {
     assert_int_equal(profile.settings.quality, QUALITY_HIGH);
     assert_near(profile.settings.fov, settings_default().fov, 0);
     assert_true(profile.settings.language == LANGUAGE_AUTO && !profile.settings.invert);
-    assert_int_equal(profile.checkpoint.lit_mask, 3);
+    assert_int_equal(profile.saved.run.lit_mask, 3);
+}
+
+TEST(a_setting_changed_away_and_back_is_kept_and_an_odd_start_measures_nothing) {
+    static Profile profile;
+    open_profile(&profile, false, 4,
+                 (char *[]){"skerry", "--difficulty=hard", "--size", "99x99", NULL});
+    profile.settings.measured[RENDERER_SOFT] = QUALITY_HIGH;
+    profile.settings.difficulty = DIFFICULTY_NORMAL;
+    assert_succeeds(profile_save_settings(&profile, &error), error);
+    profile.settings.difficulty = DIFFICULTY_HARD;
+    assert_succeeds(profile_save_settings(&profile, &error), error);
+    assert_int_equal(profile.stored.difficulty, DIFFICULTY_HARD);
+    assert_int_equal(profile.stored.measured[RENDERER_SOFT], QUALITY_AUTO);
+}
+
+TEST(two_windows_keep_each_others_scores) {
+    static Profile first, second;
+    static World world = {.outcome = OUTCOME_LOST, .score = 900};
+    setenv("XDG_DATA_HOME", scratch_path("two-windows").text, 1);
+    open_profile(&first, true, 1, (char *[]){"skerry", NULL});
+    open_profile(&second, true, 1, (char *[]){"skerry", NULL});
+    bool best;
+    assert_succeeds(profile_save_score(&first, &world, &best, &error), error);
+    world.score = 100;
+    assert_succeeds(profile_save_score(&second, &world, &best, &error), error);
+    assert_false(best);
+    assert_int_equal(second.scores.best[world.difficulty].score, 900);
+}
+
+TEST(a_checkpoint_belongs_to_its_map) {
+    static Profile profile;
+    static const ContentChoice ISLAND, OTHER = {.heightmap = "data/terrain/detail.jpg"};
+    Stage *island = stage_open(&(StageDesc){&ISLAND, LOAD_HEIGHTS}, &error);
+    Stage *other = stage_open(&(StageDesc){&OTHER, LOAD_HEIGHTS}, &error);
+    assert_non_null(island);
+    assert_non_null(other);
+    assert_true(
+        profile_save_checkpoint(&profile, (Checkpoint){.lit_mask = 3}, island->terrain, &error));
+    assert_false(profile_can_continue(&profile, other->terrain));
+    assert_true(profile_save_checkpoint(&profile, (Checkpoint){0}, other->terrain, &error));
+    assert_true(profile_can_continue(&profile, island->terrain));
+    stage_close(island);
+    stage_close(other);
 }
 
 static CameraMode camera_after_dying(Run *run) {
@@ -244,8 +303,12 @@ int main(void) {
         cmocka_unit_test(the_first_start_takes_the_best_preset_that_is_quick),
         cmocka_unit_test(the_slowest_hundredth_is_told_from_the_median),
         cmocka_unit_test(only_what_changed_in_play_is_remembered),
+        cmocka_unit_test(a_skin_and_a_layout_are_remembered_only_with_their_files),
         cmocka_unit_test(a_file_that_has_gone_costs_only_itself),
         cmocka_unit_test(options_last_for_one_start_and_the_menu_for_good),
+        cmocka_unit_test(a_setting_changed_away_and_back_is_kept_and_an_odd_start_measures_nothing),
+        cmocka_unit_test(two_windows_keep_each_others_scores),
+        cmocka_unit_test(a_checkpoint_belongs_to_its_map),
         cmocka_unit_test(a_new_run_has_the_camera_that_was_chosen_and_not_that_of_death),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

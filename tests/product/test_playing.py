@@ -58,6 +58,14 @@ class Playing(ProductTest):
         window.interrupt()
         self.assertTrue(self.report("replay", "walk.skr")["matches"])
 
+    def test_a_recording_that_could_not_be_saved_is_refused_before_the_run(self):
+        said = self.skerry(*SMALL, "--record", "nowhere/run.skr", status=1, display=True).stderr
+        self.assertIn("nowhere/run.skr: cannot write", said)
+
+    def test_a_picture_can_be_recorded_too(self):
+        self.shot("--autoplay", "--time", 1, "--record", "run.skr", size="32x32")
+        self.assertEqual(self.report("replay", "run.skr")["ticks"], 60)
+
     def test_it_plays_with_no_home_no_fonts_and_no_sound_device(self):
         (self.folder / "fonts.conf").write_text("<fontconfig/>")
         bare = {"HOME": "/dev/null/nobody", "FONTCONFIG_FILE": str(self.folder / "fonts.conf"), "ALSOFT_DRIVERS": "none"}

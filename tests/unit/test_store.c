@@ -52,22 +52,23 @@ TEST(the_first_settings_format_opens) {
 
 TEST(the_first_scores_and_checkpoint_formats_open) {
     Scores scores;
-    Checkpoint checkpoint;
+    SavedRun checkpoint;
     assert_succeeds(SCORES_FORMAT.parse(contents_of("tests/samples/scores-1.ini"), &scores, &error),
                     error);
     assert_int_equal(scores.best[DIFFICULTY_NORMAL].score, 8200);
     assert_int_equal(scores.best[DIFFICULTY_HARD].runs, 0);
     Bytes sample = contents_of("tests/samples/checkpoint-1.ini");
     assert_succeeds(CHECKPOINT_FORMAT.parse(sample, &checkpoint, &error), error);
-    assert_true(checkpoint.seed == UINT64_MAX);
-    assert_int_equal(checkpoint.lit_mask, 5);
-    assert_int_equal(checkpoint.ammunition[WEAPON_SCATTER], 14);
+    assert_true(checkpoint.run.seed == UINT64_MAX);
+    assert_int_equal(checkpoint.run.lit_mask, 5);
+    assert_int_equal(checkpoint.run.ammunition[WEAPON_SCATTER], 14);
 
     Writer again = {0};
-    Checkpoint copy;
+    SavedRun copy;
     CHECKPOINT_FORMAT.write(&checkpoint, &again);
     assert_succeeds(CHECKPOINT_FORMAT.parse(writer_bytes(&again), &copy, &error), error);
-    assert_memory_equal(&copy, &checkpoint, sizeof copy);
+    assert_memory_equal(&copy.run, &checkpoint.run, sizeof copy.run);
+    assert_int_equal(copy.map, 123456789);
     writer_free(&again);
 }
 

@@ -55,7 +55,12 @@ void choice_apply_changes(ContentChoice *choice, const ContentChoice *before,
     }
     for (int i = 0; i < after->layer_count; i++)
         if (find_layer(before, after->layers[i]) < 0) put_layer_on_top(choice, after->layers[i]);
-    choice->raw = after->raw;
+    // Likewise neither a skin nor a layout means anything without its file.
+    if (after->skin[0] && strcmp(before->skin, after->skin) != 0 && after->roles[ROLE_PLAYER][0])
+        string_copy(choice->roles[ROLE_PLAYER], PATH_SIZE, after->roles[ROLE_PLAYER]);
+    if (strcmp(before->heightmap, after->heightmap) != 0 ||
+        memcmp(&before->raw, &after->raw, sizeof after->raw) != 0)
+        choice->raw = after->raw;
 }
 
 // Any other text is a name in the data folders.
@@ -72,6 +77,7 @@ bool choice_forget_missing(ContentChoice *choice, Error *error) {
         char *text = (char *)choice + slots[i].offset;
         if (!is_missing(text, error)) continue;
         if (text == choice->roles[ROLE_PLAYER]) choice->skin[0] = '\0';
+        if (text == choice->heightmap) choice->raw = (RawLayout){0};
         text[0] = '\0';
         whole = false;
     }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/play/choice_edits.h"
+#include "core/file.h"
 #include "core/log.h"
 
 static const ContentChoice no_content;
@@ -23,6 +24,8 @@ static bool open_stage_with(Requests *requests, const ContentChoice *remembered,
     choice_apply_changes(&requests->loaded, &no_content, &options->content);
     requests->wanted = requests->loaded;
     if (!requests_take_paths(requests, options->paths, options->path_count, error)) return false;
+    if (options->content.raw.columns || options->content.raw.type)
+        requests->wanted.raw = options->content.raw;
 
     bool backdrop = first_run_kind(options) == RUN_BACKDROP;
     StageDesc desc = {
@@ -91,6 +94,7 @@ bool play_open(Play *play, const Options *options, Error *error) {
     RunKind kind = first_run_kind(options);
     Warnings troubles = {0};
     Error forgotten = {0}, no_renderer = {0};
+    if (options->record && !file_check_place(options->record, error)) return false;
     profile_open(&session->profile, options, kind != RUN_WATCHED, &troubles);
     if (!open_stage(play, &forgotten, error) || !open_display(session, &no_renderer, error))
         return false;

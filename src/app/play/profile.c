@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "core/random.h"
 #include "platform/folders.h"
+#include "view/view.h"
 
 static void open_file(KeptFile *file, const KeptFormat *format, UserFolder kind, void *record,
                       Warnings *troubles) {
@@ -31,9 +33,11 @@ void profile_open(Profile *profile, const Options *options, bool kept, Warnings 
         open_file(&profile->settings_file, &SETTINGS_FORMAT, FOLDER_CONFIG, &profile->stored,
                   troubles);
         open_file(&profile->scores_file, &SCORES_FORMAT, FOLDER_DATA, &profile->scores, troubles);
-        open_file(&profile->checkpoint_file, &CHECKPOINT_FORMAT, FOLDER_STATE, &profile->checkpoint,
+        open_file(&profile->checkpoint_file, &CHECKPOINT_FORMAT, FOLDER_STATE, &profile->saved,
                   troubles);
     }
+    profile->unusual = options->width != NOT_GIVEN || options->show != SHOW_ALL ||
+                       options->threads || options->full_detail;
     profile->settings = profile->stored;
     obey_options(&profile->settings, options);
     profile->agreed = profile->settings;
@@ -49,6 +53,7 @@ static Settings settings_to_store(const Profile *profile) {
     if (settings.difficulty == agreed->difficulty) settings.difficulty = stored->difficulty;
     if (settings.fov == agreed->fov) settings.fov = stored->fov;
     if (settings.fullscreen == agreed->fullscreen) settings.fullscreen = stored->fullscreen;
+    if (profile->unusual) memcpy(settings.measured, stored->measured, sizeof settings.measured);
     return settings;
 }
 
@@ -64,20 +69,48 @@ static bool are_written_alike(const Settings *first, const Settings *second) {
 
 bool profile_save_settings(Profile *profile, Error *error) {
     Settings settings = settings_to_store(profile);
-    if (are_written_alike(&settings, &profile->stored)) return true;
-    if (!kept_file_save(&profile->settings_file, &settings, error)) return false;
+    if (!are_written_alike(&settings, &profile->stored) &&
+        !kept_file_save(&profile->settings_file, &settings, error))
+        return false;
     profile->stored = settings;
     profile->agreed = profile->settings;
     return true;
 }
 
-bool profile_save_checkpoint(Profile *profile, Checkpoint checkpoint, Error *error) {
-    profile->checkpoint = checkpoint;
-    return kept_file_save(&profile->checkpoint_file, &checkpoint, error);
+// From a few heights in whole metres: quick on any map, and the same on any machine.
+static int mark_of(const Terrain *terrain) {
+    const int reach = 8;
+    uint64_t hash = 0;
+    for (int row = -reach; row <= reach; row++)
+        for (int column = -reach; column <= reach; column++) {
+            int32_t height = (int32_t)terrain_height_at(
+                terrain, terrain->half_width * column / reach, terrain->half_depth * row / reach);
+            hash = hash_bytes(hash, &height, sizeof height);
+        }
+    return 1 + (int)(hash % (MAP_MARKS - 1));
+}
+
+static bool is_from(const SavedRun *saved, const Terrain *terrain) {
+    return !saved->map || saved->map == mark_of(terrain);
+}
+
+bool profile_can_continue(const Profile *profile, const Terrain *terrain) {
+    return profile->saved.run.lit_mask && is_from(&profile->saved, terrain);
+}
+
+bool profile_save_checkpoint(Profile *profile, Checkpoint checkpoint, const Terrain *terrain,
+                             Error *error) {
+    if (!checkpoint.lit_mask && !is_from(&profile->saved, terrain)) return true;
+    profile->saved = (SavedRun){checkpoint, mark_of(terrain)};
+    return kept_file_save(&profile->checkpoint_file, &profile->saved, error);
 }
 
 bool profile_save_score(Profile *profile, const World *world, bool *new_best, Error *error) {
+    // Another window may have finished a run since the file was read.
+    KeptFile was = profile->scores_file;
+    bool read = !was.writable || kept_file_open(&profile->scores_file, was.format, was.folder,
+                                                &profile->scores, error);
     *new_best = scores_add(&profile->scores, world->difficulty, world->outcome == OUTCOME_WON,
                            world->score, world->run_ticks);
-    return kept_file_save(&profile->scores_file, &profile->scores, error);
+    return kept_file_save(&profile->scores_file, &profile->scores, error) && read;
 }

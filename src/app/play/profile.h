@@ -4,14 +4,16 @@
 #include "app/options.h"
 #include "store/progress.h"
 #include "store/settings.h"
+#include "terrain/terrain.h"
 
 typedef struct {
     Settings settings; // those stored, under what the command line says
     Scores scores;
-    Checkpoint checkpoint;
+    SavedRun saved;
 
     Settings stored; // as the file has them
     Settings agreed; // `settings` when last read or saved
+    bool unusual;    // the options make frames quicker or slower, so no measure of them is kept
     KeptFile settings_file, scores_file, checkpoint_file;
 } Profile;
 
@@ -22,7 +24,11 @@ void profile_open(Profile *profile, const Options *options, bool kept, Warnings 
 // Writes only if something changed, and never what the command line alone has set.
 MUST_USE bool profile_save_settings(Profile *profile, Error *error);
 
-MUST_USE bool profile_save_checkpoint(Profile *profile, Checkpoint checkpoint, Error *error);
+MUST_USE bool profile_save_checkpoint(Profile *profile, Checkpoint checkpoint,
+                                      const Terrain *terrain, Error *error);
+
+// Whether there is a checkpoint, and it was reached on this map.
+bool profile_can_continue(const Profile *profile, const Terrain *terrain);
 
 // Counts a run that has ended.
 MUST_USE bool profile_save_score(Profile *profile, const World *world, bool *new_best,

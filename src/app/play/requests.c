@@ -132,12 +132,10 @@ static void take_news(Requests *requests, const LibraryNews *news, bool quietly)
     if (news->changed && news->file[0]) notices_withdraw(&requests->session->notices, news->file);
     if (news->changed && news->file[0] && !requests->wear && !quietly)
         session_tell(requests->session, "notice.loaded", path_base_name(news->file));
-    if (news->chosen) requests_remember(requests);
-    if (news->failed) {
-        session_complain(requests->session, "notice.kept", &news->error);
-        requests->wanted = requests->loaded;
-        requests->restoring = requests->wear = false;
-    }
+    if (news->failed) session_complain(requests->session, "notice.kept", &news->error);
+    if (news->overtaken || !(news->chosen || news->failed)) return;
+    if (news->failed) requests->restoring = requests->wear = false;
+    requests_remember(requests);
 }
 
 static void take_dropped(Requests *requests, const InputEvent *event) {

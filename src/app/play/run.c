@@ -31,21 +31,26 @@ void run_adopt(Run *run, RunKind kind) {
 
 bool run_finish(Run *run, Error *error) {
     const char *path = run->session->options->record;
-    if (!path || run->recorded) return true;
-    run->recorded = true;
+    if (*run->lost_recording.reason) *error = run->lost_recording;
+    if (!path || run->recorded) return !*run->lost_recording.reason;
     if (!driver_save(&run->driver, run->session->stage, path, error)) return false;
+    run->recorded = true;
     session_tell(run->session, "notice.recorded", path);
     return true;
 }
 
-static void save_recording(Run *run) {
+// Until its `last_chance`, a failure leaves it to be tried again.
+static void save_recording(Run *run, bool last_chance) {
     Error error;
-    if (!run_finish(run, &error)) session_complain(run->session, "notice.not_saved", &error);
+    if (run->recorded || run_finish(run, &error)) return;
+    session_complain(run->session, "notice.not_saved", &error);
+    run->recorded = last_chance;
+    if (last_chance) run->lost_recording = error;
 }
 
 static void restart(Run *run, RunKind kind, uint64_t seed, WorldSetup setup) {
     Stage *stage = run->session->stage;
-    save_recording(run);
+    save_recording(run, true);
     run->wants_third_person |= run->chose_third_person;
     Error error;
     if (stage_restart(stage, seed, setup, &error))
@@ -64,7 +69,7 @@ void run_start_new(Run *run, bool explore) {
 }
 
 void run_start_from_checkpoint(Run *run) {
-    const Checkpoint *checkpoint = &run->session->profile.checkpoint;
+    const Checkpoint *checkpoint = &run->session->profile.saved.run;
     restart(run, RUN_PLAYED, checkpoint->seed,
             (WorldSetup){checkpoint->difficulty, .checkpoint = checkpoint});
 }
@@ -76,7 +81,7 @@ void run_start_backdrop(Run *run) {
 
 static void save_checkpoint(Session *session, Checkpoint checkpoint) {
     Error error;
-    if (!profile_save_checkpoint(&session->profile, checkpoint, &error))
+    if (!profile_save_checkpoint(&session->profile, checkpoint, session->stage->terrain, &error))
         session_complain(session, "notice.not_saved", &error);
 }
 
@@ -89,7 +94,7 @@ static void end_run(Run *run) {
     if (!profile_save_score(&session->profile, world, &run->new_best, &error))
         session_complain(session, "notice.not_saved", &error);
     if (world->outcome == OUTCOME_WON) save_checkpoint(session, (Checkpoint){0});
-    save_recording(run);
+    save_recording(run, false);
 }
 
 void run_tick(Run *run) {

@@ -33,6 +33,7 @@ typedef struct {
     bool wants_third_person; // as soon as the player steers
     bool chose_third_person; // while alive: death moves the camera too
     bool recorded;           // --record takes the first run only
+    Error lost_recording;    // why it could not be saved, once its run is gone
 } Run;
 
 // That of --seed, or else a fresh one.

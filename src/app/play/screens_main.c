@@ -16,7 +16,7 @@
 static void continue_button(Menus *menus, Rect *column) {
     char lit[NAME_SIZE];
     snprintf(lit, sizeof lit, "%d/%d",
-             __builtin_popcount((unsigned)menus->session->profile.checkpoint.lit_mask),
+             __builtin_popcount((unsigned)menus->session->profile.saved.run.lit_mask),
              BEACON_COUNT);
     if (menu_field(menus, column, "menu.continue", lit)) run_start_from_checkpoint(menus->run);
 }
@@ -38,7 +38,7 @@ void screen_title(Menus *menus) {
     Profile *profile = &menus->session->profile;
     Canvas *canvas = menus->session->overlay.canvas;
     Rect column = menu_side_column(menus);
-    bool can_continue = profile->checkpoint.lit_mask != 0;
+    bool can_continue = profile_can_continue(profile, menus->session->stage->terrain);
     float above = logotype_width * LOGOTYPE_HEIGHT, rows = can_continue ? 8 : 7;
     column.y = (column.height - above - motto_height - rows * MENU_ROW) / 2 + above;
     logotype_draw(canvas, column.x + 2, column.y, logotype_width, menus->seconds);

@@ -17,7 +17,7 @@ static const vec3s SHALLOW_GLOW = {{0, 0.13F, 0.24F}};
 static const vec3s FOREST_FLOOR = {{0.86F, 0.78F, 0.86F}};
 
 struct GroundPaint {
-    const Assets *assets;
+    Assets assets; // a copy, since a reload changes the original while painters are at work
     const Level *level;
     Atmosphere daylight;
     vec3s open_light, deep_water;
@@ -28,7 +28,7 @@ const GroundPaint *ground_paint_create(const Assets *assets, const Level *level,
                                        const Atmosphere *daylight, Arena *arena) {
     GroundPaint *paint = ARENA_NEW(arena, GroundPaint, 1);
     if (!paint) return NULL;
-    *paint = (GroundPaint){assets, level, *daylight, atmosphere_open_light(daylight),
+    *paint = (GroundPaint){*assets, level, *daylight, atmosphere_open_light(daylight),
                            .deep_water = atmosphere_deep_water(daylight)};
     return ground_layers_create(assets, level->terrain, arena, &paint->layers) ? paint : NULL;
 }
@@ -107,7 +107,7 @@ static bool paint_area(const GroundPaint *paint, PaintArea area, bool marks_turf
     GroundSurvey survey;
     if (!ground_survey(paint->level->terrain, paint->daylight.to_sun, &area, scratch, &survey))
         return false;
-    ShadeJob job = {paint->level,           paint->assets,
+    ShadeJob job = {paint->level,           &paint->assets,
                     paint->daylight.to_sun, &area,
                     &survey.shape,          swatch_of(&paint->layers.noise, DAPPLE_REPEAT, texel)};
     const Shade *shade = ground_shade(&job, scratch);

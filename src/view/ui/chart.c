@@ -77,16 +77,11 @@ static void paint(Survey *survey, float texel_metres) {
         }
 }
 
-static uint64_t stamp_of(const Level *level) {
-    uint64_t hash =
-        hash_bytes((uintptr_t)level->terrain->field.wide, level->beacons, sizeof level->beacons);
-    return hash_bytes(hash, &level->terrain->sea_level, sizeof level->terrain->sea_level);
-}
-
-void chart_update(Chart *chart, Renderer *renderer, const Level *level) {
-    if (chart->stamp == stamp_of(level)) return;
+void chart_update(Chart *chart, Renderer *renderer, const Level *level, uint64_t terrain_key) {
+    uint64_t stamp = hash_bytes(terrain_key, level->beacons, sizeof level->beacons);
+    if (chart->stamp == stamp) return;
     chart_free(chart, renderer);
-    chart->stamp = stamp_of(level);
+    chart->stamp = stamp;
     frame_level(chart, level);
     Survey *survey = malloc(sizeof *survey);
     if (!survey) return;

@@ -13,8 +13,9 @@ typedef struct {
     uint64_t stamp; // of the level that it shows
 } Chart;
 
-// Does nothing while the level stays the same. Without memory the chart stays blank.
-void chart_update(Chart *chart, Renderer *renderer, const Level *level);
+// Does nothing while the level stays the same; `terrain_key` changes with its ground. Without
+// memory the chart stays blank.
+void chart_update(Chart *chart, Renderer *renderer, const Level *level, uint64_t terrain_key);
 void chart_free(Chart *chart, Renderer *renderer);
 
 // Where a place lies in the texture.

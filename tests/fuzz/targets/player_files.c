@@ -67,10 +67,9 @@ static const Level *flat_level(void) {
 // A run goes on from whatever is read.
 static void run_checkpoint(Bytes input, Arena *arena) {
     static World world;
-    Checkpoint checkpoint, copy;
-    if (!survives_saving(&CHECKPOINT_FORMAT, input, &checkpoint, &copy)) return;
-    world_start(&world, flat_level(),
-                (WorldSetup){checkpoint.difficulty, .checkpoint = &checkpoint});
+    SavedRun saved, copy;
+    if (!survives_saving(&CHECKPOINT_FORMAT, input, &saved, &copy)) return;
+    world_start(&world, flat_level(), (WorldSetup){saved.run.difficulty, .checkpoint = &saved.run});
     world_step(&world, flat_level(), (Command){.buttons = BUTTON_FIRE});
     FUZZ_REQUIRE(world.outcome == OUTCOME_UNFINISHED);
 }
