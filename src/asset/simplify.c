@@ -5,7 +5,8 @@
 #include "asset/collapse.h"
 
 // Each level's error as a share of the figure's longest side.
-static const float ERROR_SHARES[DETAIL_LEVELS] = {0, 0.005F, 0.009F, 0.016F, 0.028F, 0.05F};
+static const float ERROR_SHARES[DETAIL_LEVELS] = {0,      0.006F, 0.011F, 0.016F, 0.022F,
+                                                  0.029F, 0.038F, 0.05F,  0.064F, 0.08F};
 
 // What a crowd is mostly seen doing, and how far into each clip.
 static const struct {

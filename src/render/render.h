@@ -67,6 +67,7 @@ typedef enum { SIDES_FRONT, SIDES_BOTH, SIDES_BACK } Sides;
 typedef struct {
     Texture texture;
     vec2s scale, offset;
+    bool finest_only; // reads level 0 at any size, which spares choosing a level for each pixel
 } TextureLayer;
 
 // shade = color * vertex colour, and if lit, for each vertex and clamped to 0..1:
@@ -141,6 +142,7 @@ typedef enum {
 typedef struct {
     int width, height;
     vec3s clear_color;
+    bool covered; // the passes draw every pixel, so the colour need not be cleared
     Inspect inspect;
     int pass_count;
     const Pass *passes;

@@ -4,7 +4,9 @@
 #include "view/textures.h"
 
 #define CUT_OUT_ALPHA 0.5F
-#define PEAK_ERROR 1.25F // a level's error is a mean, and parts of its outline move this much more
+// A figure this many pixels long may stray by the sight's whole error. Larger ones stray less, by
+// the root of their size: they are few, and each has more pixels to get wrong.
+#define SMALL_FIGURE_PIXELS 13.0F
 
 // Keyframes that no clip leads out of.
 typedef struct {
@@ -112,7 +114,9 @@ void figure_meshes_free(FigureMeshes *meshes, Renderer *renderer) {
 }
 
 int figure_level_for(const Figure *figure, const Sight *sight, float distance, float scale) {
-    float allowed = sight->pixel_error * distance / (sight->focal_length * scale * PEAK_ERROR);
+    float pixel = distance / (sight->focal_length * scale); // in the figure's own metres
+    float share = sqrtf(SMALL_FIGURE_PIXELS * pixel / glms_vec3_max(figure->size));
+    float allowed = sight->pixel_error * share * pixel;
     int level = 0;
     while (level + 1 < figure->level_count && figure->level_errors[level + 1] < allowed) level++;
     return level;

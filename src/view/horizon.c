@@ -13,11 +13,15 @@ static float widest_spread(const Camera *camera, float aspect) {
     return ahead > 0 ? (across + up * roll) / ahead : INFINITY;
 }
 
+static float spread_of(const Horizon *horizon, int ray) {
+    return horizon->widest_spread * (2 * (float)ray / HORIZON_RAYS - 1);
+}
+
 static void survey_depth(Horizon *horizon, int step, const Terrain *terrain, Position eye) {
     float depth = horizon->depths[step];
     vec2s ahead = horizon->ahead;
     for (int ray = 0; ray <= HORIZON_RAYS; ray++) {
-        float spread = horizon->widest_spread * (2 * (float)ray / HORIZON_RAYS - 1);
+        float spread = spread_of(horizon, ray);
         float ground = terrain_height_at(terrain, eye.x + depth * (ahead.x - spread * ahead.y),
                                          eye.z + depth * (ahead.y + spread * ahead.x));
         float rise = (float)(ground - eye.y) / depth - RISE_MARGIN;
@@ -47,6 +51,15 @@ static int step_before(const Horizon *horizon, float depth) {
         if (step + stride < HORIZON_DEPTHS && horizon->depths[step + stride] <= depth)
             step += stride;
     return step;
+}
+
+float horizon_lowest(const Horizon *horizon, float depth) {
+    if (!horizon->hides) return -INFINITY;
+    const float *rises = horizon->rises[step_before(horizon, depth)];
+    float lowest = INFINITY;
+    for (int ray = 0; ray <= HORIZON_RAYS; ray++)
+        lowest = min_float(rises[ray] / hypotf(1, spread_of(horizon, ray)), lowest);
+    return lowest;
 }
 
 static int ray_before(const Horizon *horizon, float spread) {

@@ -20,5 +20,8 @@ typedef struct {
 void horizon_survey(Horizon *horizon, const Terrain *terrain, const Camera *camera, float aspect,
                     float far);
 
+// The tangent of the pitch below which ground nearer than `depth` fills the view; or -INFINITY.
+float horizon_lowest(const Horizon *horizon, float depth);
+
 // Whether all of a box, relative to the eye, is behind the ground.
 bool horizon_hides(const Horizon *horizon, vec3s low, vec3s high);

@@ -166,13 +166,16 @@ static void draw_characters(const View *view, const ViewRequest *request, const 
     if (count) crowd_draw(sight, view->wardrobe, actors, count);
 }
 
-// What can be seen from any distance. The sky belongs to the furthest range.
-static void draw_landscape(View *view, const ViewRequest *request, const Sight *sight, bool sky) {
+static void draw_ground(const View *view, const ViewRequest *request, const Sight *sight) {
+    if (request->show & SHOW_TERRAIN)
+        ground_draw(view->ground, sight, hidden_below(view, request, sight));
+}
+
+// The sky belongs to the furthest range.
+static void draw_sea_and_sky(View *view, const ViewRequest *request, const Sight *sight, bool sky) {
     const World *world = request->after;
     Placement turn =
         scene_placement(&request->before->scene, &world->scene, world->sky_node, request->blend);
-    if (request->show & SHOW_TERRAIN)
-        ground_draw(view->ground, sight, hidden_below(view, request, sight));
     outdoors_draw_sea_and_sky(view->outdoors, sight, turn.angles.yaw, request->show & SHOW_WATER,
                               sky && request->show & SHOW_SKY);
 }
@@ -182,10 +185,12 @@ static void draw_far_range(View *view, const ViewRequest *request, Sight sight, 
     sight_focus(&sight);
     Pass pass = sight_pass(&sight);
     builder_add_pass(sight.builder, &pass);
-    draw_landscape(view, request, &sight, true);
+    draw_ground(view, request, &sight);
+    draw_sea_and_sky(view, request, &sight, true);
 }
 
-// Opaque things from near to far, then the sky behind them, then whatever is blended.
+// Opaque things, then the sky behind them, then whatever is blended. Characters follow the ground,
+// whose pixels a driver can fill while it is still being given their many triangles.
 static void draw_near_range(View *view, const ViewRequest *request, const Sight *sight, bool only) {
     const World *world = request->after;
     unsigned show = request->show;
@@ -194,10 +199,11 @@ static void draw_near_range(View *view, const ViewRequest *request, const Sight 
     if (show & SHOW_PROPS) outdoors_add_lights(view->outdoors, sight, world, &pass);
     effects_add_lights(view->effects, request, sight, &pass);
     builder_add_pass(sight->builder, &pass);
-    if (show & SHOW_CHARACTERS) draw_characters(view, request, sight);
     effects_draw_models(view->effects, request, sight);
     if (show & SHOW_PROPS) outdoors_draw_props(view->outdoors, sight);
-    draw_landscape(view, request, sight, only);
+    draw_ground(view, request, sight);
+    if (show & SHOW_CHARACTERS) draw_characters(view, request, sight);
+    draw_sea_and_sky(view, request, sight, only);
     if (show & SHOW_PROPS) outdoors_draw_glows(view->outdoors, sight, world);
     effects_draw_sprites(view->effects, request, sight);
     if (show & SHOW_HUD) outdoors_draw_sun(view->outdoors, sight);
@@ -206,6 +212,7 @@ static void draw_near_range(View *view, const ViewRequest *request, const Sight 
 
 void view_draw(View *view, const ViewRequest *request, FrameBuilder *builder) {
     Sight sight = sight_of(view, request, builder);
+    builder->frame.covered = request->show & SHOW_SKY;
     if (request->show & SHOW_TERRAIN)
         ground_update(view->ground, &sight, hidden_below(view, request, &sight));
     float reach = sight.near * DEEPEST_RANGE;

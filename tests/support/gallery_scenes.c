@@ -183,13 +183,21 @@ static void flat_geometry(FrameBuilder *builder, const Exhibits *exhibits) {
     builder_add_geometry(builder, &item, &line);
 }
 
-static void mip_levels(FrameBuilder *builder, const Exhibits *exhibits) {
+static void show_levels(FrameBuilder *builder, const Exhibits *exhibits, bool finest_only) {
     Pass pass = dim_pass();
     builder->frame.inspect = INSPECT_MIP_LEVELS;
     builder_add_pass(builder, &pass);
     Material ground = PLAIN;
-    ground.base = (TextureLayer){exhibits->grain, .scale = {{16, 16}}};
+    ground.base = (TextureLayer){exhibits->grain, .scale = {{16, 16}}, .finest_only = finest_only};
     add_floor(builder, exhibits, 12, ground);
+}
+
+static void mip_levels(FrameBuilder *builder, const Exhibits *exhibits) {
+    show_levels(builder, exhibits, false);
+}
+
+static void finest_level(FrameBuilder *builder, const Exhibits *exhibits) {
+    show_levels(builder, exhibits, true);
 }
 
 const GalleryScene GALLERY_SCENES[] = {
@@ -203,5 +211,6 @@ const GalleryScene GALLERY_SCENES[] = {
     {"depth-and-sides", depth_and_sides, {45, 45}},
     {"flat-geometry", flat_geometry, {45, 45}},
     {"mip-levels", mip_levels, {22, 22}}, // GL leaves open just where one level gives way
+    {"finest-level", finest_level, {45, 45}},
 };
 const int GALLERY_SCENE_COUNT = COUNT_OF(GALLERY_SCENES);

@@ -113,6 +113,36 @@ TEST(characters_are_coarser_far_away_and_left_out_behind_a_hill_or_the_eye) {
     assert_int_equal(crowd_triangles(request, RIDGE_Z - 20), whole);
 }
 
+static int pixels_left_clear(const ViewRequest *request) {
+    static Rgba pixels[WIDTH * HEIGHT];
+    builder_begin(&builder, WIDTH, HEIGHT);
+    view_draw(view, request, &builder);
+    assert_true(builder.frame.covered);
+    builder.frame.clear_color = vec3_of(1, 0, 1);
+    renderer->draw(renderer, builder_finish(&builder), NULL);
+    renderer->read_pixels(renderer, pixels);
+    int count = 0;
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+        count += pixels[i].r == 255 && pixels[i].g == 0 && pixels[i].b == 255;
+    return count;
+}
+
+TEST(the_sky_is_left_out_only_where_something_else_is_drawn) {
+    ViewRequest request = open_level(&island);
+    request.free_camera = true;
+    Random random = {3};
+    for (int i = 0; i < 40; i++) {
+        float reach = 1.2F * (float)island.half_width;
+        Position eye = {random_between(&random, -reach, reach), 0,
+                        random_between(&random, -reach, reach)};
+        eye.y = terrain_height_at(&island, eye.x, eye.z) + exp2f(random_between(&random, 0, 9));
+        request.camera = (Camera){eye, random_between(&random, 0, TAU),
+                                  random_between(&random, -1, 0.5F), 0, request.camera.fov};
+        request.show = SHOW_SKY | SHOW_TERRAIN | (i % 2 ? SHOW_WATER : 0);
+        assert_int_equal(pixels_left_clear(&request), 0);
+    }
+}
+
 TEST(a_steady_frame_of_a_fight_allocates_nothing) {
     static Autoplay player;
     ViewRequest request = open_level(&island);
@@ -139,6 +169,7 @@ TEST(a_steady_frame_of_a_fight_allocates_nothing) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(characters_are_coarser_far_away_and_left_out_behind_a_hill_or_the_eye),
+        cmocka_unit_test(the_sky_is_left_out_only_where_something_else_is_drawn),
         cmocka_unit_test(a_steady_frame_of_a_fight_allocates_nothing),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

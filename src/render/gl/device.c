@@ -5,6 +5,8 @@
 // Lines get no polygon offset, so decals are also brought nearer by this much of the depth range.
 #define DECAL_DEPTH_NUDGE 0x1p-22
 
+enum { FIRST_FLUSH = 1000, MOST_UNFLUSHED = 6000 }; // in triangles
+
 static GlDevice *device_of(Renderer *renderer) {
     return (GlDevice *)renderer;
 }
@@ -117,9 +119,13 @@ RenderStats gl_device_draw(GlDevice *device, const Frame *frame, GlPassDrawer *d
     arena_reset(&device->scratch);
     device->poses = (GlPoses){0};
     device->stats = (RenderStats){0};
+    device->next_flush = FIRST_FLUSH;
     gl_target_begin(&device->target, frame->width, frame->height);
     glClearColor(frame->clear_color.x, frame->clear_color.y, frame->clear_color.z, 1);
-    clear(device, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    // A GPU clears for nothing, and may gain by it.
+    bool overdrawn =
+        frame->covered && device->renderer.caps.on_cpu && frame->inspect != INSPECT_WIREFRAME;
+    clear(device, (overdrawn ? 0 : GL_COLOR_BUFFER_BIT) | GL_DEPTH_BUFFER_BIT);
     for (int i = 0; i < frame->pass_count; i++) {
         const Pass *pass = &frame->passes[i];
         if (pass->clear_depth && i > 0) clear(device, GL_DEPTH_BUFFER_BIT);
@@ -136,17 +142,29 @@ const GlMesh *gl_device_mesh_of(const GlDevice *device, const DrawItem *item, Gl
     return mesh && mesh->arrays.vertex_count && mesh->arrays.index_count ? mesh : NULL;
 }
 
+// A software driver fills pixels on threads of its own, but starts only when it is flushed. Until
+// then they would idle while this thread transforms vertices. The first flush comes early, since
+// a frame opens with few triangles that cover much.
+static void keep_driver_busy(GlDevice *device) {
+    int drawn = device->stats.triangles;
+    if (drawn < device->next_flush) return;
+    glFlush();
+    device->next_flush = drawn + min_int(2 * drawn, MOST_UNFLUSHED);
+}
+
 void gl_device_count(GlDevice *device, const GlMesh *mesh) {
+    if (device->renderer.caps.on_cpu) keep_driver_busy(device);
     device->stats.draws++;
     if (!mesh->arrays.lines) device->stats.triangles += mesh->arrays.index_count / 3;
 }
 
-static void bind(GlDevice *device, int unit, GlTexture *texture, Filter filter) {
-    if (device->bound[unit] == texture && texture->filter == filter) return;
+static void bind(GlDevice *device, int unit, GlTexture *texture, Filter filter, bool finest_only) {
+    bool filter_set = texture->filter == filter && texture->finest_only == finest_only;
+    if (device->bound[unit] == texture && filter_set) return;
     device->bound[unit] = texture;
     glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
     glBindTexture(GL_TEXTURE_2D, texture->name);
-    if (texture->filter != filter) gl_texture_set_filter(texture, filter);
+    if (!filter_set) gl_texture_set_filter(texture, filter, finest_only);
     glActiveTexture(GL_TEXTURE0);
 }
 
@@ -162,7 +180,7 @@ static GlLayer bind_layer(GlDevice *device, int unit, const TextureLayer *layer,
         if (texture->level_count == 1) scale = vec2_of(0, 0);
         texture = chart;
     }
-    bind(device, unit, texture, filter);
+    bind(device, unit, texture, filter, layer->finest_only);
     return (GlLayer){true, vec4_of(scale.x, scale.y, layer->offset.x, layer->offset.y)};
 }
 

@@ -26,6 +26,7 @@ struct GlDevice {
     Arena scratch;
     GlPoses poses;
     RenderStats stats;
+    int next_flush; // in triangles
     bool showing_levels;
 
     // What GL is set to, so that nothing is set twice.
@@ -58,6 +59,7 @@ RenderStats gl_device_draw(GlDevice *device, const Frame *frame, GlPassDrawer *d
 // The item's mesh, or its geometry wrapped in `borrowed`. NULL when there is nothing to draw.
 const GlMesh *gl_device_mesh_of(const GlDevice *device, const DrawItem *item, GlMesh *borrowed);
 
+// Call before drawing each mesh.
 void gl_device_count(GlDevice *device, const GlMesh *mesh);
 
 // Sets blending, depth and culling, and binds the textures, leaving unit 0 active. The result is

@@ -10,7 +10,7 @@ static int side_at(int side, int level) {
     return max_int(side >> level, 1);
 }
 
-void gl_texture_set_filter(GlTexture *texture, Filter filter) {
+void gl_texture_set_filter(GlTexture *texture, Filter filter, bool finest_only) {
     static const struct {
         GLint within_level, across_levels;
     } FILTERS[] = {
@@ -19,10 +19,11 @@ void gl_texture_set_filter(GlTexture *texture, Filter filter) {
         [FILTER_NEAREST] = {GL_NEAREST, GL_NEAREST_MIPMAP_NEAREST},
     };
     texture->filter = filter;
+    texture->finest_only = finest_only;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, FILTERS[filter].within_level);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    texture->level_count > 1 ? FILTERS[filter].across_levels
-                                             : FILTERS[filter].within_level);
+                    texture->level_count > 1 && !finest_only ? FILTERS[filter].across_levels
+                                                             : FILTERS[filter].within_level);
     if (texture->anisotropy > 1)
         glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT,
                         filter == FILTER_NEAREST ? 1 : texture->anisotropy);
@@ -40,7 +41,7 @@ GlTexture *gl_texture_create(const TextureDesc *desc, const GlFeatures *features
     GLint wrap = desc->clamp ? GL_CLAMP_TO_EDGE : GL_REPEAT;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
-    gl_texture_set_filter(texture, FILTER_BILINEAR);
+    gl_texture_set_filter(texture, FILTER_BILINEAR, false);
     for (int level = 0; level < desc->level_count; level++)
         glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, side_at(desc->width, level),
                      side_at(desc->height, level), 0, GL_RGBA, GL_UNSIGNED_BYTE,

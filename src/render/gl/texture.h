@@ -8,6 +8,7 @@ typedef struct {
     GLuint name;
     int width, height, level_count;
     Filter filter;
+    bool finest_only;
     float anisotropy; // when filtered smoothly
 } GlTexture;
 
@@ -21,4 +22,4 @@ GlTexture *gl_texture_create_level_chart(void);
 void gl_texture_destroy(void *texture);
 
 // The texture must be bound to the active unit.
-void gl_texture_set_filter(GlTexture *texture, Filter filter);
+void gl_texture_set_filter(GlTexture *texture, Filter filter, bool finest_only);

@@ -89,7 +89,7 @@ static Layer layer_of(const Resources *resources, const TextureLayer *layer) {
                    .offset = layer->offset,
                    .density =
                        vec2_of(scale.x * (float)texture->width, scale.y * (float)texture->height),
-                   .last_level = texture->level_count - 1};
+                   .last_level = layer->finest_only ? 0 : texture->level_count - 1};
 }
 
 static void prepare_layers(const Resources *resources, Draw *draw) {

@@ -7,9 +7,10 @@
 
 // The size of the patches underfoot, in metres. Only paint needs them small.
 #define FINEST_PAINTED 9.0
-#define FINEST_PLAIN 32.0
-#define LEAST_REACH 4000.0 // of the roots beyond the map
-#define GRAIN_PIXELS 2.0F  // ground is seen at a slant, which blurs it by at least this
+#define FINEST_PLAIN 16.0
+#define LEAST_REACH 4000.0     // of the roots beyond the map
+#define GRAIN_PIXELS 2.0F      // ground is seen at a slant, which blurs it by at least this
+#define HUGE_TEXEL_PIXELS 6.0F // seen square on; only the flattest slant makes it under a pixel
 #define NEARLY_WHITE 1.03F
 #define FAINT_GRAIN 3.0F // a spread of values, out of 255, that nobody misses in the distance
 
@@ -112,12 +113,22 @@ static TextureLayer painted_layer(const Patch *patch, const Patch *painted) {
                                   edge + (float)(patch->area.z - painted->area.z) * per_metre)};
 }
 
-static TextureLayer base_layer(const Ground *ground, const Patch *patch, const Patch *painted) {
+// Nearby its texels are so large that the smaller levels would hardly ever be read.
+static TextureLayer picture_layer(const Ground *ground, const Patch *patch, const Sight *sight,
+                                  Box box) {
     const GroundSource *source = &ground->recipe.source;
-    if (source->paint) return painted_layer(patch, painted);
-    if (isnan(source->picture_repeat))
-        return stretched_layer(patch, ground->picture.texture, source->terrain);
-    return repeated_layer(patch, ground->picture.texture, source->picture_repeat);
+    Texture texture = ground->picture.texture;
+    TextureLayer layer = isnan(source->picture_repeat)
+                             ? stretched_layer(patch, texture, source->terrain)
+                             : repeated_layer(patch, texture, source->picture_repeat);
+    if (!texture.id) return layer;
+    const Image *image = source->picture.image;
+    float texels =
+        max_float(layer.scale.x * (float)image->width, layer.scale.y * (float)image->height);
+    float furthest = glms_vec3_norm(glms_vec3_maxv(glms_vec3_abs(box.min), glms_vec3_abs(box.max)));
+    float texel_pixels = patch->area.size / texels * sight->focal_length / furthest;
+    layer.finest_only = texel_pixels * sight->pixel_error > HUGE_TEXEL_PIXELS;
+    return layer;
 }
 
 // Far away the detail's mean can go into the colour, unless that would have to pass white.
@@ -141,7 +152,9 @@ static void draw_patch(const Ground *ground, const Patch *patch, const Patch *pa
     DrawItem item = {.transform = glms_mat4_identity(),
                      .mesh = patch->mesh,
                      .material = {.color = glms_vec4(sight->atmosphere.tint, 1),
-                                  .base = base_layer(ground, patch, painted),
+                                  .base = ground->recipe.source.paint
+                                              ? painted_layer(patch, painted)
+                                              : picture_layer(ground, patch, sight, box),
                                   .no_fog = sight_is_clear_to(sight, box.min, box.max)}};
     item.transform.col[3] =
         glms_vec4(sight_offset(sight, (Position){patch->area.x, 0, patch->area.z}), 1);

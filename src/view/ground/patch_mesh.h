@@ -6,7 +6,7 @@
 #include "terrain/terrain.h"
 #include "view/scenery/atmosphere.h"
 
-enum { PATCH_GRID_LEVEL = 6, PATCH_GRID = 1 << PATCH_GRID_LEVEL, PATCH_BLOCKS = 4 };
+enum { PATCH_GRID_LEVEL = 6, PATCH_GRID = 1 << PATCH_GRID_LEVEL, PATCH_BLOCKS = 8 };
 
 // A square of 2^level cells a side, the `column`-th and `row`-th of its size from the map's first
 // sample. Below level 0 it is part of a cell.

@@ -84,7 +84,7 @@ void outdoors_draw_sea_and_sky(Outdoors *outdoors, const Sight *sight, float sky
     SeaSurface surface = {0};
     if (sea) surface = sea_surface(&outdoors->sea, &outdoors->dome, sight, sky_yaw);
     sea_draw_deep(&outdoors->sea, &surface, sight);
-    if (sky) sky_dome_draw(&outdoors->dome, sight, sky_yaw);
+    if (sky) sky_dome_draw(&outdoors->dome, sight, sky_yaw, sea);
     if (sky && sea) sky_dome_draw_haze(sight, outdoors->level->terrain->sea_level);
     sea_draw_shallow(&outdoors->sea, &surface, sight);
     if (sea) surf_draw(outdoors->level->terrain, outdoors->sea.patterns[PATTERN_BREAKER], sight);

@@ -5,7 +5,8 @@
 
 enum { DUSK_CELLS = 8, HAZE_SIDES = 24, BLUR_SAMPLES = 40 };
 
-#define GLOW_HEIGHT 0.45F // the sine of the pitch up to which dusk glows
+#define GLOW_HEIGHT 0.45F  // the sine of the pitch up to which dusk glows
+#define HAZE_OVERLAP 0.01F // sky kept under the opaque part of the haze, so that no gap opens
 
 static const vec3s AFTERGLOW = {{1, 0.82F, 0.42F}};
 
@@ -57,14 +58,16 @@ void sky_dome_keep(SkyDome *dome, Renderer *renderer, const Sky *sky, Serial ser
     blur(dome, sky);
 }
 
-static void draw_face(const SkyDome *dome, const Sight *sight, SkyFace face, mat4s turn) {
+// From its top down to `last_v`.
+static void draw_face(const SkyDome *dome, const Sight *sight, SkyFace face, mat4s turn,
+                      float last_v) {
     const Atmosphere *air = &sight->atmosphere;
     int cells = air->dusk > 0 ? DUSK_CELLS : 1;
     Batch batch;
     if (!batch_begin(sight->builder, (cells + 1) * (cells + 1), 2 * cells * cells, &batch)) return;
     for (int j = 0; j <= cells; j++)
         for (int i = 0; i <= cells; i++) {
-            vec2s uv = vec2_of((float)i / (float)cells, (float)j / (float)cells);
+            vec2s uv = vec2_of((float)i / (float)cells, min_float((float)j / (float)cells, last_v));
             vec3s corner = glms_mat4_mulv3(turn, sky_direction(face, uv.x, uv.y), 1);
             vec3s tint = atmosphere_sky_tint(air, glms_vec3_normalize(corner));
             int vertex = batch_vertex(&batch, corner, uv,
@@ -76,9 +79,16 @@ static void draw_face(const SkyDome *dome, const Sight *sight, SkyFace face, mat
     batch_draw(sight->builder, &batch, &material);
 }
 
-void sky_dome_draw(const SkyDome *dome, const Sight *sight, float yaw) {
+void sky_dome_draw(const SkyDome *dome, const Sight *sight, float yaw, bool hazed) {
+    float lowest = sight->horizon ? horizon_lowest(sight->horizon, reach_of(sight)) : -INFINITY;
+    if (hazed && !sight->atmosphere.under_water) lowest = max_float(lowest, -HAZE_OVERLAP);
+    // A pitch is furthest from the middle of a side at its corners.
+    float side_v = clamp_float((1 - min_float(lowest, lowest * GLM_SQRT2f)) / 2, 0, 1);
     mat4s turn = transform_of(glms_vec3_zero(), yaw, 0, 0, reach_of(sight));
-    for (SkyFace face = SKY_FRONT; face < SKY_FACES; face++) draw_face(dome, sight, face, turn);
+    for (SkyFace face = SKY_FRONT; face < SKY_TOP; face++)
+        draw_face(dome, sight, face, turn, side_v);
+    draw_face(dome, sight, SKY_TOP, turn, 1);
+    if (side_v == 1) draw_face(dome, sight, SKY_BOTTOM, turn, 1);
 }
 
 // What lies over the sky, with how much of it that hides in w. At dusk the haze stands higher, and

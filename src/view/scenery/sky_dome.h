@@ -16,8 +16,9 @@ typedef struct {
 // Takes the sky in, unless it has this serial already. NULL empties the dome.
 void sky_dome_keep(SkyDome *dome, Renderer *renderer, const Sky *sky, Serial serial);
 
-// Draw it after all that is opaque. Under water it is the colour of the fog.
-void sky_dome_draw(const SkyDome *dome, const Sight *sight, float yaw);
+// Draw it after all that is opaque. Under water it is the colour of the fog. It leaves out what
+// the ground is sure to hide, and what the haze will if it is to be `hazed`.
+void sky_dome_draw(const SkyDome *dome, const Sight *sight, float yaw, bool hazed);
 
 // Melts the foot of the sky into the fog, so that the world has no edge. Below the horizon it is
 // deep water, which is what should show through shallows whose bed is left out.
