@@ -75,6 +75,7 @@ static void draw_face(const SkyDome *dome, const Sight *sight, SkyFace face, mat
             if (i < cells && j < cells) batch_cell(&batch, vertex, cells + 1);
         }
     Material material = {.color = MATERIAL_WHITE, .depth = DEPTH_BACKGROUND, .no_fog = true};
+    if (air->dusk == 0 && !air->under_water) batch.colors = NULL; // all white, and dearer than none
     if (!air->under_water) material.base.texture = dome->faces[face];
     batch_draw(sight->builder, &batch, &material);
 }

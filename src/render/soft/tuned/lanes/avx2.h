@@ -120,6 +120,15 @@ INLINE Colors colors_of(Ints red, Ints green, Ints blue, Ints alpha) {
                     (Shorts)_mm256_unpackhi_epi32(front, back)};
 }
 
+INLINE Colors colors_clamped(Ints red, Ints green, Ints blue, Ints alpha) {
+    __m256i zero = _mm256_setzero_si256();
+    __m256i even = _mm256_max_epi16(_mm256_packs_epi32((__m256i)blue, (__m256i)red), zero);
+    __m256i odd = _mm256_max_epi16(_mm256_packs_epi32((__m256i)green, (__m256i)alpha), zero);
+    __m256i front = _mm256_unpacklo_epi16(even, odd), back = _mm256_unpackhi_epi16(even, odd);
+    return (Colors){(Shorts)_mm256_unpacklo_epi32(front, back),
+                    (Shorts)_mm256_unpackhi_epi32(front, back)};
+}
+
 INLINE Colors colors_of_gray(Ints all_channels) {
     return (Colors){(Shorts)SPREAD(all_channels, 0, 4), (Shorts)SPREAD(all_channels, 8, 12)};
 }

@@ -83,6 +83,10 @@ enum { FRACTION_BITS = 6, COLOR_ONE = 255 << FRACTION_BITS, FACTOR_ONE = INT16_M
 // Each channel must be from 0 to FACTOR_ONE.
 INLINE Colors colors_of(Ints red, Ints green, Ints blue, Ints alpha);
 INLINE Colors colors_of_gray(Ints all_channels);
+
+// The same from any numbers, clamped to that range.
+INLINE Colors colors_clamped(Ints red, Ints green, Ints blue, Ints alpha);
+
 INLINE Colors colors_of_alphas(Colors colors);
 
 // To and from pixels of the form 0xAARRGGBB. Packing clamps.

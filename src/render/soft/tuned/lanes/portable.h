@@ -87,6 +87,15 @@ INLINE Colors colors_of(Ints red, Ints green, Ints blue, Ints alpha) {
     return (Colors){(Shorts)(blue | green << 16), (Shorts)(red | alpha << 16)};
 }
 
+INLINE Ints clamped_channel(Ints channel) {
+    return ints_min(ints_max(channel, ints_of(0)), ints_of(FACTOR_ONE));
+}
+
+INLINE Colors colors_clamped(Ints red, Ints green, Ints blue, Ints alpha) {
+    return colors_of(clamped_channel(red), clamped_channel(green), clamped_channel(blue),
+                     clamped_channel(alpha));
+}
+
 INLINE Colors colors_of_gray(Ints all_channels) {
     return colors_of(all_channels, all_channels, all_channels, all_channels);
 }

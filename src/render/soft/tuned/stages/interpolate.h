@@ -7,6 +7,7 @@
 // What a draw needs besides u and v. Constants at each call, so each mix gets a loop of its own.
 typedef struct {
     bool slopes, colors;
+    bool extras; // alpha, and depth for fog without perspective
 } Needs;
 
 typedef struct {
@@ -60,16 +61,15 @@ INLINE Varyings varyings_choose(Ints mask, Varyings a, Varyings b) {
         floats_choose(mask, a.alpha, b.alpha),  floats_choose(mask, a.depth, b.depth)};
 }
 
-// The first triangle fills every lane, and each of the others then takes its own.
-INLINE Varyings varyings_of_block(const Triangle *triangles, const Ints *owners, Ints x, Ints y) {
-    unsigned left = sign_bits(~*owners);
-    int owner = (*owners)[__builtin_ctz(left)];
-    Varyings varyings = varyings_at(&triangles[owner], x, y);
-    for (left &= ~sign_bits(*owners == owner); left; left &= ~sign_bits(*owners == owner)) {
-        owner = (*owners)[__builtin_ctz(left)];
+// `varyings` has one triangle's values in every lane. The owners of the lanes `left` put in theirs.
+INLINE Varyings merge_owners(Varyings varyings, const Triangle *triangles, const Ints *owners,
+                             unsigned left, Ints x, Ints y) {
+    do {
+        int owner = (*owners)[__builtin_ctz(left)];
         varyings =
             varyings_choose(*owners == owner, varyings_at(&triangles[owner], x, y), varyings);
-    }
+        left &= ~sign_bits(*owners == owner);
+    } while (left);
     return varyings;
 }
 
@@ -105,10 +105,11 @@ INLINE Ints factors_of(Floats unit) {
     return to_ints(floats_clamp(unit, 0, FACTOR_ONE));
 }
 
-INLINE Colors shades_of(const Varyings *at, Floats w) {
+INLINE Colors shades_of(const Varyings *at, Floats w, bool with_alpha) {
     Floats scale = w * FACTOR_ONE;
-    return colors_of(factors_of(at->red * scale), factors_of(at->green * scale),
-                     factors_of(at->blue * scale), factors_of(at->alpha * scale));
+    return colors_clamped(to_ints(at->red * scale), to_ints(at->green * scale),
+                          to_ints(at->blue * scale),
+                          with_alpha ? to_ints(at->alpha * scale) : ints_of(FACTOR_ONE));
 }
 
 // Without perspective, fog needs the depth plane, which comes with the colours.
@@ -116,36 +117,65 @@ INLINE bool has_shades(const Draw *draw) {
     return draw->shade_varies || draw->pass->fog.per_depth != 0;
 }
 
+// What store_block needs of a draw, read once for all its blocks.
+typedef struct {
+    vec2s base, detail; // span weights
+    bool base_levels, detail_levels, flat_fog;
+} Recipe;
+
+INLINE void store_block(Batch *restrict batch, int i, Varyings at, Recipe recipe, Needs needs) {
+    Floats w = 1 / at.at.one, u = at.at.u * w, v = at.at.v * w;
+    batch->u[i] = u;
+    batch->v[i] = v;
+    batch->fog[i] = needs.extras && recipe.flat_fog ? at.depth : w;
+    if (needs.colors) batch->shades[i] = shades_of(&at, w, needs.extras);
+    if (!needs.slopes) return;
+    Stretch stretch = stretch_of(&at, u, v);
+    if (recipe.base_levels) batch->base_spans[i] = span_of(stretch, recipe.base, w);
+    if (recipe.detail_levels) batch->detail_spans[i] = span_of(stretch, recipe.detail, w);
+}
+
 INLINE void interpolate_blocks(const Tile *tile, const Queue *queue, Batch *restrict batch,
                                Needs needs) {
     const Draw *draw = queue->draw;
-    vec2s base = span_weights(&draw->base), detail = span_weights(&draw->detail);
-    bool detailed = draw->detail.last_level > 0, flat_fog = draw->pass->fog.per_depth != 0;
+    Recipe recipe = {span_weights(&draw->base), span_weights(&draw->detail),
+                     draw->base.last_level > 0, draw->detail.last_level > 0,
+                     draw->pass->fog.per_depth != 0};
     Ints left = (tile->left + LANE_X) * SUBPIXELS + HALF_PIXEL;
     Ints top = (tile->top + LANE_Y) * SUBPIXELS + HALF_PIXEL;
     for (int i = 0; i < batch->count; i++) {
         Ints block = ints_of(batch->blocks[i]);
         Ints x = left + (block & (BLOCK_COLUMNS - 1)) * (BLOCK_WIDTH * SUBPIXELS);
         Ints y = top + (block & -BLOCK_COLUMNS) * (BLOCK_HEIGHT * SUBPIXELS / BLOCK_COLUMNS);
-        Varyings at = varyings_of_block(queue->triangles, &batch->owners[i], x, y);
-        Floats w = 1 / at.at.one, u = at.at.u * w, v = at.at.v * w;
-        batch->u[i] = u;
-        batch->v[i] = v;
-        batch->fog[i] = needs.colors && flat_fog ? at.depth : w;
-        if (needs.colors) batch->shades[i] = shades_of(&at, w);
-        if (!needs.slopes) continue;
-        Stretch stretch = stretch_of(&at, u, v);
-        batch->base_spans[i] = span_of(stretch, base, w);
-        if (detailed) batch->detail_spans[i] = span_of(stretch, detail, w);
+        const Ints *owners = &batch->owners[i];
+        unsigned owned = sign_bits(~*owners);
+        int first = (*owners)[__builtin_ctz(owned)];
+        unsigned others = owned & ~sign_bits(*owners == first);
+        const Triangle *triangles = queue->triangles;
+        // Most blocks have one owner. Kept apart, their values never leave the registers.
+        if (!others)
+            store_block(batch, i, varyings_at(&triangles[first], x, y), recipe, needs);
+        else
+            store_block(
+                batch, i,
+                merge_owners(varyings_at(&triangles[first], x, y), triangles, owners, others, x, y),
+                recipe, needs);
     }
 }
 
-static void interpolate(const Tile *tile, const Queue *queue, Batch *batch) {
+INLINE void interpolate_with(const Tile *tile, const Queue *queue, Batch *batch, bool slopes) {
     const Draw *draw = queue->draw;
-    bool slopes = draw->base.last_level > 0 || draw->detail.last_level > 0;
-    bool colors = has_shades(draw);
-    if (slopes && colors) interpolate_blocks(tile, queue, batch, (Needs){true, true});
-    if (slopes && !colors) interpolate_blocks(tile, queue, batch, (Needs){true, false});
-    if (!slopes && colors) interpolate_blocks(tile, queue, batch, (Needs){false, true});
-    if (!slopes && !colors) interpolate_blocks(tile, queue, batch, (Needs){false, false});
+    if (!has_shades(draw))
+        interpolate_blocks(tile, queue, batch, (Needs){slopes, false, false});
+    else if (is_deferred(draw) && draw->pass->fog.per_depth == 0)
+        interpolate_blocks(tile, queue, batch, (Needs){slopes, true, false});
+    else
+        interpolate_blocks(tile, queue, batch, (Needs){slopes, true, true});
+}
+
+static void interpolate(const Tile *tile, const Queue *queue, Batch *batch) {
+    if (queue->draw->base.last_level > 0 || queue->draw->detail.last_level > 0)
+        interpolate_with(tile, queue, batch, true);
+    else
+        interpolate_with(tile, queue, batch, false);
 }

@@ -22,8 +22,8 @@ INLINE Ints ideal_levels(Floats spans, int last_level) {
 
 // In fractions of a texel from the centre of the border's. Any input lands within the level.
 INLINE Ints texel_coordinates(Floats unit, Floats side, bool clamp) {
-    if (!clamp) unit -= floats_floor(unit);
-    return to_ints(mul_add(floats_clamp(unit, 0, 1), side, floats_of(FRACTIONS / 2.0F)));
+    unit = clamp ? floats_clamp(unit, 0, 1) : floats_max(unit - floats_floor(unit), floats_of(0));
+    return to_ints(mul_add(unit, side, floats_of(FRACTIONS / 2.0F)));
 }
 
 INLINE Floats level_sides(int side, Ints levels) {
@@ -77,8 +77,10 @@ static void sample_level(const Layer *layer, const Batch *batch, const Floats *s
         locate_texels(layer, batch, spans, (Search){true, true, false, rounding}, &texels);
     } else if (mipmapped) {
         locate_texels(layer, batch, spans, (Search){false, true, false, rounding}, &texels);
+    } else if (clamp) {
+        locate_texels(layer, batch, spans, (Search){true, false, false, 0}, &texels);
     } else {
-        locate_texels(layer, batch, spans, (Search){clamp, false, false, 0}, &texels);
+        locate_texels(layer, batch, spans, (Search){false, false, false, 0}, &texels);
     }
     fetch_texels(layer->texture, &texels, batch->count, out);
 }
