@@ -52,7 +52,9 @@ typedef struct {
     vec3s offset, ray; // from the eye; and the same of unit length
     float distance, yaw;
     float depth;
-    float tilt; // of the water there, as waves pass: about 0
+    float tilt;     // of the water there, as waves pass: about 0
+    bool cell_seen; // the cell from here to the next spoke and ring
+    bool seen;      // any of the cells that meet here
 } Spot;
 
 typedef struct {
@@ -106,57 +108,93 @@ static float glitter_at(const Atmosphere *air, const Spot *spot) {
     return chance * chance * max_float(air->sun_disc, 0.4F);
 }
 
-static Spot spot_at(const Sight *sight, const Terrain *terrain, const Web *web, float yaw,
-                    vec2s bearing, float distance) {
-    Spot spot = {.offset = vec3_of(bearing.x * distance, -web->height, bearing.y * distance),
-                 .distance = distance,
-                 .yaw = yaw};
-    spot.ray = glms_vec3_normalize(spot.offset);
-    Position place = position_moved(sight->camera.eye, spot.offset);
-    spot.depth = terrain->sea_level - terrain_height_at(terrain, place.x, place.z);
-    // Far waves are too small to see one by one, so the wobble is laid out on the screen.
-    spot.tilt = noise_at(9 * (bearing.x - 2 * bearing.y) + 0.3F * (float)sight->seconds,
-                         60 * sqrtf(fabsf(spot.ray.y)) + 1.1F * (float)sight->seconds, 1);
-    return spot;
+static vec2s bearing_of(float yaw) {
+    return vec2_of(sinf(yaw), -cosf(yaw));
 }
 
-static void add_spoke(const Sea *sea, const Sight *sight, const Web *web, int spoke,
-                      Surroundings *around, SeaSurface *surface, float *depths) {
+static void sound_spoke(const Sight *sight, const Terrain *terrain, const Web *web, int spoke,
+                        Spot *spots) {
     float yaw = (float)(web->first_spoke + spoke) * web->spoke_angle;
-    vec2s bearing = vec2_of(sinf(yaw), -cosf(yaw));
-    Position eye = sight->camera.eye;
-    vec2s origin = pattern_origin(eye);
-    if (web->height > 0)
-        sea_mirror_survey(&sea->mirror, eye, bearing, sight->far, &around->skyline);
+    vec2s bearing = bearing_of(yaw);
     for (int ring = 0; ring < web->ring_count; ring++) {
-        Spot spot = spot_at(sight, sea->mirror.terrain, web, yaw, bearing, web->distances[ring]);
-        float open_sky = 0;
-        vec4s color =
-            web->height > 0 ? from_above(around, &spot, &open_sky) : from_below(around, &spot);
-        int vertex = batch_vertex(&surface->deep, spot.offset,
-                                  vec2_of(origin.x + spot.offset.x, origin.y + spot.offset.z),
-                                  rgba_of(glms_vec3_divs(glms_vec3(color), RIPPLE_MEAN), color.w));
-        float glitter = open_sky > 0 ? open_sky * glitter_at(around->air, &spot) : 0;
-        surface->glitter.colors[vertex] = rgba_of(glms_vec3_one(), glitter);
-        depths[vertex] = spot.depth;
+        float distance = web->distances[ring];
+        vec3s offset = vec3_of(bearing.x * distance, -web->height, bearing.y * distance);
+        Position place = position_moved(sight->camera.eye, offset);
+        spots[ring] =
+            (Spot){.offset = offset,
+                   .distance = distance,
+                   .yaw = yaw,
+                   .depth = terrain->sea_level - terrain_height_at(terrain, place.x, place.z)};
     }
+}
+
+static int corner_step(const Web *web, int corner) {
+    return corner % 2 + corner / 2 * web->ring_count;
 }
 
 // Corners on land do not prove that no creek runs between them, unless the land is high for the
 // size of the cell.
-static void sort_cell(SeaSurface *surface, const Web *web, const float *depths, int spoke,
-                      int ring) {
-    int corner = spoke * web->ring_count + ring, least_alpha = 255, most_glitter = 0;
+static void find_seen_cell(const Sight *sight, const Web *web, Spot *first) {
     float deepest = -INFINITY;
+    vec3s low = first->offset, high = low;
     for (int i = 0; i < 4; i++) {
-        int vertex = corner + i % 2 + i / 2 * web->ring_count;
-        deepest = max_float(depths[vertex], deepest);
+        const Spot *corner = first + corner_step(web, i);
+        deepest = max_float(corner->depth, deepest);
+        low = glms_vec3_minv(corner->offset, low), high = glms_vec3_maxv(corner->offset, high);
+    }
+    if (-deepest > 0.3F + 0.5F * (first[0].distance - first[1].distance)) return;
+    if (sight->horizon && horizon_hides(sight->horizon, low, high)) return;
+    first->cell_seen = true;
+    for (int i = 0; i < 4; i++) first[corner_step(web, i)].seen = true;
+}
+
+// Colours are the dear part, and from inland few spots need one.
+static void add_spoke(const Sea *sea, const Sight *sight, const Web *web, Spot *spots,
+                      Surroundings *around, SeaSurface *surface) {
+    vec2s bearing = bearing_of(spots->yaw), origin = pattern_origin(sight->camera.eye);
+    bool surveyed = false;
+    for (Spot *spot = spots; spot < spots + web->ring_count; spot++) {
+        vec2s uv = vec2_of(origin.x + spot->offset.x, origin.y + spot->offset.z);
+        int vertex = batch_vertex(&surface->deep, spot->offset, uv, (Rgba){0});
+        if (!spot->seen) continue;
+        if (web->height > 0 && !surveyed)
+            sea_mirror_survey(&sea->mirror, sight->camera.eye, bearing, sight->far,
+                              &around->skyline);
+        surveyed = true;
+        spot->ray = glms_vec3_normalize(spot->offset);
+        // Far waves are too small to see one by one, so the wobble is laid out on the screen.
+        spot->tilt = noise_at(9 * (bearing.x - 2 * bearing.y) + 0.3F * (float)sight->seconds,
+                              60 * sqrtf(fabsf(spot->ray.y)) + 1.1F * (float)sight->seconds, 1);
+        float open_sky = 0;
+        vec4s color =
+            web->height > 0 ? from_above(around, spot, &open_sky) : from_below(around, spot);
+        surface->deep.colors[vertex] =
+            rgba_of(glms_vec3_divs(glms_vec3(color), RIPPLE_MEAN), color.w);
+        float glitter = open_sky > 0 ? open_sky * glitter_at(around->air, spot) : 0;
+        surface->glitter.colors[vertex] = rgba_of(glms_vec3_one(), glitter);
+    }
+}
+
+static void sort_cell(SeaSurface *surface, const Web *web, int first) {
+    int least_alpha = 255, most_glitter = 0;
+    for (int i = 0; i < 4; i++) {
+        int vertex = first + corner_step(web, i);
         least_alpha = min_int(surface->deep.colors[vertex].a, least_alpha);
         most_glitter = max_int(surface->glitter.colors[vertex].a, most_glitter);
     }
-    if (-deepest > 0.3F + 0.5F * (web->distances[ring] - web->distances[ring + 1])) return;
-    batch_cell(least_alpha == 255 ? &surface->deep : &surface->shallow, corner, web->ring_count);
-    if (most_glitter > 4) batch_cell(&surface->glitter, corner, web->ring_count);
+    batch_cell(least_alpha == 255 ? &surface->deep : &surface->shallow, first, web->ring_count);
+    if (most_glitter > 4) batch_cell(&surface->glitter, first, web->ring_count);
+}
+
+static Spot *sound_web(const Sight *sight, const Terrain *terrain, const Web *web) {
+    Spot *spots = ARENA_NEW(&sight->builder->arena, Spot, web->spoke_count * web->ring_count);
+    if (!spots) return NULL;
+    for (int spoke = 0; spoke < web->spoke_count; spoke++)
+        sound_spoke(sight, terrain, web, spoke, &spots[spoke * web->ring_count]);
+    for (int spoke = 0; spoke + 1 < web->spoke_count; spoke++)
+        for (int ring = 0; ring + 1 < web->ring_count; ring++)
+            find_seen_cell(sight, web, &spots[spoke * web->ring_count + ring]);
+    return spots;
 }
 
 // Enough for ripples to show by day. It takes a high sun to make the shallows turquoise.
@@ -169,23 +207,23 @@ SeaSurface sea_surface(const Sea *sea, const SkyDome *dome, const Sight *sight, 
     Web web = web_in_sight(sight, sea->mirror.terrain->sea_level);
     int count = web.spoke_count * web.ring_count;
     SeaSurface surface = {0};
-    float *depths = ARENA_NEW(&builder->arena, float, count);
+    Spot *spots = sound_web(sight, sea->mirror.terrain, &web);
     Rgba *glitter = surface.glitter.colors = ARENA_NEW(&builder->arena, Rgba, count);
-    if (!depths || !glitter || !batch_begin(builder, count, 2 * count, &surface.deep))
+    if (!spots || !glitter || !batch_begin(builder, count, 2 * count, &surface.deep))
         return (SeaSurface){0};
 
     Surroundings around = {dome, &sight->atmosphere, sky_yaw,
                            .deep_water = atmosphere_deep_water(&sight->atmosphere),
                            .least_body = least_body_in(&sight->atmosphere)};
     for (int spoke = 0; spoke < web.spoke_count; spoke++)
-        add_spoke(sea, sight, &web, spoke, &around, &surface, depths);
+        add_spoke(sea, sight, &web, &spots[spoke * web.ring_count], &around, &surface);
     if (!batch_share(builder, &surface.deep, 2 * count, &surface.shallow) ||
         !batch_share(builder, &surface.deep, 2 * count, &surface.glitter))
         return (SeaSurface){0};
     surface.glitter.colors = glitter;
     for (int ring = web.ring_count - 2; ring >= 0; ring--)
-        for (int spoke = 0; spoke + 1 < web.spoke_count; spoke++)
-            sort_cell(&surface, &web, depths, spoke, ring);
+        for (int first = ring; first < count; first += web.ring_count)
+            if (spots[first].cell_seen) sort_cell(&surface, &web, first);
     return surface;
 }
 
