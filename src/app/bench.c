@@ -1,7 +1,7 @@
 #include "app/bench.h"
 
 #include <stdlib.h>
-#include <sys/resource.h>
+#include <string.h>
 
 #include "app/bench_scene.h"
 #include "app/shot.h"
@@ -67,9 +67,19 @@ static bool measure(Bench *bench, double started, Figures *out, Error *error) {
     return true;
 }
 
+// getrusage will not do: its figure starts from the size of whatever program launched this one.
+static double peak_megabytes(void) {
+    static const char KEY[] = "VmHWM:";
+    FILE *status = fopen("/proc/self/status", "r");
+    if (!status) return NAN;
+    double kilobytes = NAN;
+    for (char line[NAME_SIZE]; fgets(line, sizeof line, status);)
+        if (strncmp(line, KEY, strlen(KEY)) == 0) kilobytes = strtod(line + strlen(KEY), NULL);
+    fclose(status);
+    return kilobytes / 1024;
+}
+
 static void report(const Bench *bench, const Figures *figures) {
-    struct rusage usage = {0};
-    getrusage(RUSAGE_SELF, &usage);
     const struct {
         const char *key, *label;
         double value;
@@ -77,7 +87,7 @@ static void report(const Bench *bench, const Figures *figures) {
         {"ms_per_frame", "ms a frame", figures->frame_ms},
         {"cpu_ms_per_frame", "ms of CPU a frame", figures->cpu_ms},
         {"first_frame_ms", "ms to the first frame", figures->first_frame_ms},
-        {"peak_rss_mb", "MB at most", (double)usage.ru_maxrss / 1024},
+        {"peak_rss_mb", "MB at most", peak_megabytes()},
         {"triangles", "triangles a frame", round(figures->triangles)},
         {"draws", "draws a frame", round(figures->draws)},
     };

@@ -44,3 +44,8 @@ class CommandLine(ProductTest):
         for key in ("ms_per_frame", "cpu_ms_per_frame", "first_frame_ms", "peak_rss_mb", "triangles"):
             self.assertGreater(figures[key], 0)
         self.assertEqual(list(self.home.rglob("skerry")), [])
+
+    def test_bench_counts_only_its_own_memory(self):
+        ballast = b"x" * (400 << 20)
+        figures = self.report("bench", "--crowd", 1, "--frames", 1, "--size", "160x90")
+        self.assertLess(figures["peak_rss_mb"], len(ballast) >> 20)
