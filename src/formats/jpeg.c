@@ -12,8 +12,7 @@
 #include "core/reader.h"
 #include "formats/image_format.h"
 
-enum { FIRST_FRAME = 0xC0, LAST_FRAME = 0xC3, START_OF_SCAN = 0xDA, EXIF = 0xE1, FILL = 0xFF };
-enum { ORIENTATION_TAG = 0x0112, EXIF_ENTRY_SIZE = 12 };
+enum { EXIF = JPEG_APP0 + 1, ORIENTATION_TAG = 0x0112, EXIF_ENTRY_SIZE = 12 };
 
 // Encoders write about ten, and each takes a pass over the whole image.
 enum { MOST_SCANS = 100 };
@@ -23,27 +22,17 @@ static uint16_t read_ordered16(Reader *reader, bool big_endian) {
     return big_endian ? __builtin_bswap16(value) : value;
 }
 
-// The first segment whose marker is in the range and whose contents start with `opening`.
-static Reader find_segment(Bytes file, int first, int last, const char *opening) {
-    Reader reader = reader_of(file);
-    read_u16(&reader);
-    while (!reader.overrun) {
-        if (read_u8(&reader) != FILL) continue;
-        int marker = read_u8(&reader);
-        while (marker == FILL) marker = read_u8(&reader);
-        if (marker == START_OF_SCAN) break;
-        Bytes contents = read_bytes(&reader, (size_t)read_ordered16(&reader, true) - 2);
-        if (marker >= first && marker <= last && contents.size &&
-            bytes_start_with(contents, opening))
-            return reader_of(contents);
+static Reader exif_of(const struct jpeg_decompress_struct *jpeg) {
+    for (jpeg_saved_marker_ptr marker = jpeg->marker_list; marker; marker = marker->next) {
+        Bytes contents = {marker->data, marker->data_length};
+        if (bytes_start_with(contents, "Exif")) return reader_of(contents);
     }
     return (Reader){.overrun = true};
 }
 
-static ImageTurn exif_turn(Bytes file) {
+static ImageTurn exif_turn(Reader segment) {
     static const ImageTurn TURNS[] = {{false, 0}, {false, 0}, {true, 0}, {false, 2}, {true, 2},
                                       {true, 3},  {false, 1}, {true, 1}, {false, 3}};
-    Reader segment = find_segment(file, EXIF, EXIF, "Exif");
     read_bytes(&segment, 6);
     Reader tiff = reader_of(read_bytes(&segment, reader_left(&segment)));
     bool big = read_u8(&tiff) == 'M';
@@ -58,16 +47,6 @@ static ImageTurn exif_turn(Bytes file) {
         return TURNS[orientation < COUNT_OF(TURNS) ? orientation : 0];
     }
     return TURNS[0];
-}
-
-static bool jpeg_recognise(Bytes file, ImageSize *size) {
-    if (!bytes_start_with(file, "\xFF\xD8\xFF")) return false;
-    Reader frame = find_segment(file, FIRST_FRAME, LAST_FRAME, "");
-    read_u8(&frame);
-    size->height = read_ordered16(&frame, true);
-    size->width = read_ordered16(&frame, true);
-    if (frame.overrun) *size = (ImageSize){1, 1}; // the decoder will say what is wrong
-    return true;
 }
 
 typedef struct {
@@ -111,13 +90,26 @@ static void mix_inks(const Image *image) {
     }
 }
 
-static bool decode(Decoder *decoder, Bytes file, Arena *arena, Image *out) {
+// Starts from a zeroed decoder, which is to be destroyed whatever the result.
+static bool read_header(Decoder *decoder, Bytes file, Error *error) {
     struct jpeg_decompress_struct *jpeg = &decoder->jpeg;
+    decoder->error = error;
+    decoder->progress.progress_monitor = count_scans;
+    jpeg->err = jpeg_std_error(&decoder->faults);
+    decoder->faults.error_exit = give_up;
+    decoder->faults.emit_message = heed_warning;
     if (setjmp(decoder->escape)) return false;
     jpeg_create_decompress(jpeg);
     jpeg->progress = &decoder->progress;
     jpeg_mem_src(jpeg, file.data, file.size);
+    jpeg_save_markers(jpeg, EXIF, UINT16_MAX);
     jpeg_read_header(jpeg, TRUE);
+    return true;
+}
+
+static bool read_pixels(Decoder *decoder, Arena *arena, Image *out) {
+    struct jpeg_decompress_struct *jpeg = &decoder->jpeg;
+    if (setjmp(decoder->escape)) return false;
     if (!image_create(arena, (int)jpeg->image_width, (int)jpeg->image_height, out, decoder->error))
         return false;
     if (jpeg->out_color_space != JCS_CMYK) jpeg->out_color_space = JCS_EXT_RGBA;
@@ -128,14 +120,23 @@ static bool decode(Decoder *decoder, Bytes file, Arena *arena, Image *out) {
     return true;
 }
 
-static bool jpeg_parse(Bytes file, Arena *arena, Image *out, Error *error) {
-    Decoder decoder = {.progress.progress_monitor = count_scans, .error = error};
-    decoder.jpeg.err = jpeg_std_error(&decoder.faults);
-    decoder.faults.error_exit = give_up;
-    decoder.faults.emit_message = heed_warning;
-    bool decoded = decode(&decoder, file, arena, out);
+// A header that fails may still have told its size; otherwise parsing will say what is wrong.
+static bool jpeg_recognise(Bytes file, ImageSize *size) {
+    if (!bytes_start_with(file, "\xFF\xD8\xFF")) return false;
+    Decoder decoder = {0};
+    read_header(&decoder, file, &(Error){0});
+    *size = (ImageSize){max_int((int)decoder.jpeg.image_width, 1),
+                        max_int((int)decoder.jpeg.image_height, 1)};
     jpeg_destroy_decompress(&decoder.jpeg);
-    return decoded && image_turn(out, exif_turn(file), arena, out, error);
+    return true;
+}
+
+static bool jpeg_parse(Bytes file, Arena *arena, Image *out, Error *error) {
+    Decoder decoder = {0};
+    bool decoded = read_header(&decoder, file, error) && read_pixels(&decoder, arena, out) &&
+                   image_turn(out, exif_turn(exif_of(&decoder.jpeg)), arena, out, error);
+    jpeg_destroy_decompress(&decoder.jpeg);
+    return decoded;
 }
 
 const ImageFormat JPEG_FORMAT = {jpeg_recognise, jpeg_parse};
