@@ -75,9 +75,9 @@ typedef struct {
 // pixel = shade * base * 2 * detail, then the alpha test, fog and blending.
 // Alpha is the product of all the alphas. Both sides of a triangle are lit as its front.
 typedef struct {
-    vec4s color;               // the one field that has no default: zero is clear black
-    TextureLayer base, detail; // a detail layer needs a base
-    vec3s ambient;             // zero means white
+    vec4s color; // the one field that has no default: zero is clear black
+    TextureLayer base, detail;
+    vec3s ambient; // zero means white
     vec3s specular, emissive;
     float shininess;    // Blinn's exponent, up to 128, for a viewer infinitely far away
     float alpha_cutoff; // pixels with less alpha are dropped

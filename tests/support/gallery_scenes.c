@@ -122,6 +122,10 @@ static void layers(FrameBuilder *builder, const Exhibits *exhibits) {
     blocky.filter = FILTER_NEAREST;
     add_floor(builder, exhibits, 6, ground);
     add_ball(builder, exhibits, 0, 2, blocky);
+    Material detail_alone = PLAIN;
+    detail_alone.color = vec4_of(0.6F, 0.3F, 0.2F, 1);
+    detail_alone.detail = blocky.base;
+    add_ball(builder, exhibits, 2, 1, detail_alone);
 }
 
 // Neighbours that differ only in pose and colour, as glsl draws in one call.

@@ -145,6 +145,66 @@ TEST(shortcuts_save_triangles_and_move_the_skyline_by_about_a_pixel) {
     rig_destroy(full);
 }
 
+static int largest_difference(Rig *a, Rig *b) {
+    static Rgba pixels[2][HEIGHT * WIDTH];
+    a->renderer->read_pixels(a->renderer, pixels[0]);
+    b->renderer->read_pixels(b->renderer, pixels[1]);
+    int most = 0;
+    for (int i = 0; i < HEIGHT * WIDTH; i++)
+        most = max_int(
+            max_int(abs(pixels[0][i].r - pixels[1][i].r), abs(pixels[0][i].g - pixels[1][i].g)),
+            most);
+    return most;
+}
+
+// Looks down on a picture, and gives how many of the patches in sight are drawn without it.
+static int dyed_patches(const Image *picture, float repeat) {
+    static Rgba grey = {100, 100, 100, 255};
+    const Image detail = {1, 1, &grey};
+    const Terrain *terrain = landscape_of(65, 65, landscape_hills, (TerrainScale){2, 5, 0});
+    GroundSource source = {terrain,
+                           .picture = {picture, 2},
+                           .picture_repeat = repeat,
+                           .daylight = PLAIN_AIR,
+                           .detail = {&detail, 3},
+                           .detail_repeat = 500};
+    Rig *rigs[] = {rig_create(terrain), rig_create(terrain)};
+    int dyed[2] = {0};
+    for (int shortcuts = 0; shortcuts < 2; shortcuts++) {
+        Rig *rig = rigs[shortcuts];
+        ground_set_source(rig->ground, &source, true);
+        const Frame *frame = rig_frame(rig, (Camera){{3, 14, -5}, 0.4F, -1.5F, .fov = 1}, HEIGHT,
+                                       (float)shortcuts, false);
+        rig->renderer->draw(rig->renderer, frame, NULL);
+        for (int i = 0; i < frame->passes->item_count; i++)
+            dyed[shortcuts] += !frame->passes->items[i].material.base.texture.id;
+    }
+    assert_int_equal(dyed[0], 0);
+    assert_near(largest_difference(rigs[0], rigs[1]), 0, 3);
+    rig_destroy(rigs[0]);
+    rig_destroy(rigs[1]);
+    return dyed[1];
+}
+
+TEST(only_a_smooth_picture_goes_into_the_vertices_and_it_looks_the_same) {
+    enum { SIDE = 128 };
+    static Rgba pixels[SIDE * SIDE];
+    Image picture = {SIDE, SIDE, pixels};
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < SIDE; x++)
+            *image_at(&picture, x, y) =
+                rgba_of(vec3_of(0.5F + 0.4F * sinf(TAU * 2 * (float)x / SIDE),
+                                0.5F + 0.4F * sinf(TAU * (float)y / SIDE), 0),
+                        1);
+    assert_true(dyed_patches(&picture, NAN) > 0);
+    assert_true(dyed_patches(&picture, 150) > 0);
+    assert_int_equal(dyed_patches(&picture, 10), 0);
+
+    // A few specks hardly move the mean, but would be missed.
+    for (int i = 0; i < SIDE * SIDE; i += 101) pixels[i].b = 40;
+    assert_int_equal(dyed_patches(&picture, NAN), 0);
+}
+
 TEST(a_larger_screen_gets_finer_ground) {
     Rig *rig = rig_create(landscape_of(257, 257, landscape_hills, (TerrainScale){2, 50, 0}));
     Camera camera = {{0, 120, 400}, .fov = 1};
@@ -182,6 +242,7 @@ int main(void) {
         cmocka_unit_test(a_mesh_stays_near_the_ground_and_the_finest_is_the_ground),
         cmocka_unit_test(no_background_shows_through_tall_ridges),
         cmocka_unit_test(shortcuts_save_triangles_and_move_the_skyline_by_about_a_pixel),
+        cmocka_unit_test(only_a_smooth_picture_goes_into_the_vertices_and_it_looks_the_same),
         cmocka_unit_test(a_larger_screen_gets_finer_ground),
         cmocka_unit_test(what_the_horizon_hides_no_ray_reaches),
     };

@@ -206,7 +206,7 @@ GlShading gl_device_apply(GlDevice *device, const Pass *pass, const Material *ma
     GlShading shading = shading_of(pass, material, mesh);
     GlLayer *base = &shading.layers[LAYER_BASE], *detail = &shading.layers[LAYER_DETAIL];
     if (mesh->arrays.uvs) *base = bind_layer(device, LAYER_BASE, &material->base, material->filter);
-    if (base->present && !device->showing_levels)
+    if (mesh->arrays.uvs && !device->showing_levels)
         *detail = bind_layer(device, LAYER_DETAIL, &material->detail, material->filter);
     return shading;
 }

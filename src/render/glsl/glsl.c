@@ -25,8 +25,8 @@ typedef struct {
 } GlslRenderer;
 
 static bool same_layer(const TextureLayer *a, const TextureLayer *b) {
-    return a->texture.id == b->texture.id && glms_vec2_eqv(a->scale, b->scale) &&
-           glms_vec2_eqv(a->offset, b->offset);
+    return a->texture.id == b->texture.id && a->finest_only == b->finest_only &&
+           glms_vec2_eqv(a->scale, b->scale) && glms_vec2_eqv(a->offset, b->offset);
 }
 
 static bool same_but_for_color(const Material *a, const Material *b) {

@@ -94,9 +94,9 @@ static Layer layer_of(const Resources *resources, const TextureLayer *layer) {
 
 static void prepare_layers(const Resources *resources, Draw *draw) {
     draw->base = layer_of(resources, &draw->material->base);
-    if (!draw->base.texture) return;
     draw->detail = layer_of(resources, &draw->material->detail);
-    if (draw->pass->inspect == INSPECT_MIP_LEVELS) draw->base.texture = resources->level_colors;
+    if (draw->base.texture && draw->pass->inspect == INSPECT_MIP_LEVELS)
+        draw->base.texture = resources->level_colors;
 }
 
 static void prepare_material(Draw *draw) {

@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "view/ground/patch_picture.h"
 #include "view/ground/quadtree.h"
 
 // The size of the patches underfoot, in metres. Only paint needs them small.
@@ -88,21 +89,6 @@ void ground_set_source(Ground *ground, const GroundSource *source, bool same_ter
     keep_detail(ground, source->detail);
 }
 
-// Lays copies of a texture side by side, from the map's first sample.
-static TextureLayer repeated_layer(const Patch *patch, Texture texture, float repeat) {
-    double scale = (double)patch->area.size / repeat;
-    double u = patch->place.column * scale, v = patch->place.row * scale;
-    return (TextureLayer){texture, vec2_of((float)scale, (float)scale),
-                          vec2_of((float)(u - floor(u)), (float)(v - floor(v)))};
-}
-
-static TextureLayer stretched_layer(const Patch *patch, Texture texture, const Terrain *terrain) {
-    vec2s scale = vec2_of((float)(patch->area.size / (2 * terrain->half_width)),
-                          (float)(patch->area.size / (2 * terrain->half_depth)));
-    vec2s place = vec2_of((float)patch->place.column, (float)patch->place.row);
-    return (TextureLayer){texture, scale, glms_vec2_mul(place, scale)};
-}
-
 // The part of an ancestor's paint, or its own, that lies on a patch. Paint has the centres of its
 // outer texels on the border.
 static TextureLayer painted_layer(const Patch *patch, const Patch *painted) {
@@ -117,11 +103,9 @@ static TextureLayer painted_layer(const Patch *patch, const Patch *painted) {
 static TextureLayer picture_layer(const Ground *ground, const Patch *patch, const Sight *sight,
                                   Box box) {
     const GroundSource *source = &ground->recipe.source;
-    Texture texture = ground->picture.texture;
-    TextureLayer layer = isnan(source->picture_repeat)
-                             ? stretched_layer(patch, texture, source->terrain)
-                             : repeated_layer(patch, texture, source->picture_repeat);
-    if (!texture.id) return layer;
+    if (patch->dyed || !ground->picture.texture.id) return (TextureLayer){0};
+    TextureLayer layer = layer_of_picture(source, patch->place);
+    layer.texture = ground->picture.texture;
     const Image *image = source->picture.image;
     float texels =
         max_float(layer.scale.x * (float)image->width, layer.scale.y * (float)image->height);
@@ -140,10 +124,12 @@ static void add_detail(Material *material, const Ground *ground, const Patch *pa
         glms_vec3_mul(glms_vec3(material->color), glms_vec3_scale(ground->detail_mean, 2));
     float grain_pixels =
         ground->detail_grain * source->detail_repeat * sight->focal_length / distance;
-    if (grain_pixels < GRAIN_PIXELS * sight->pixel_error && glms_vec3_max(color) < NEARLY_WHITE)
+    if (grain_pixels < GRAIN_PIXELS * sight->pixel_error && glms_vec3_max(color) < NEARLY_WHITE) {
         material->color = glms_vec4(glms_vec3_clamp(color, 0, 1), 1);
-    else
-        material->detail = repeated_layer(patch, ground->detail.texture, source->detail_repeat);
+        return;
+    }
+    material->detail = layer_repeated(source->terrain, patch->place, source->detail_repeat);
+    material->detail.texture = ground->detail.texture;
 }
 
 static void draw_patch(const Ground *ground, const Patch *patch, const Patch *painted,

@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "view/ground/patch_picture.h"
 #include "view/textures.h"
 
 // Underfoot the mesh is the ground itself, to within this share of a patch.
@@ -23,6 +24,7 @@ struct PatchOrder {
     bool built;
     MeshDesc mesh;
     PatchShape shape;
+    bool dyed;
     MipChain paint;
 };
 
@@ -38,12 +40,15 @@ static bool build_paint(PatchOrder *order, PatchArea area, Arena *scratch) {
 static bool build_mesh(PatchOrder *order, PatchArea area) {
     const PatchRecipe *recipe = &order->recipe;
     const GroundSource *source = &recipe->source;
-    float share = recipe->tolerance;
-    if (order->place.level == recipe->finest_level) share = min_float(share, FINEST_TOLERANCE);
-    MeshRules rules = {.tolerance = share * area.size,
+    bool finest = order->place.level == recipe->finest_level;
+    float share = finest ? min_float(recipe->tolerance, FINEST_TOLERANCE) : recipe->tolerance;
+    const vec3s *dye = finest && share > 0 ? patch_dye(source, order->place, &order->arena) : NULL;
+    order->dyed = dye;
+    MeshRules rules = {.tolerance = dye ? 0 : share * area.size,
                        .neighbour_error = order->parent_error,
                        .light = source->paint ? NULL : &source->daylight,
-                       .shade_tolerance = recipe->shade_tolerance};
+                       .shade_tolerance = recipe->shade_tolerance,
+                       .dye = dye};
     return patch_mesh_build(source->terrain, order->place, rules, &order->arena, &order->mesh,
                             &order->shape);
 }
@@ -127,6 +132,7 @@ static bool upload_mesh(Renderer *renderer, const PatchOrder *order) {
     renderer->destroy_mesh(renderer, order->patch->mesh);
     order->patch->mesh = mesh;
     order->patch->shape = order->shape;
+    order->patch->dyed = order->dyed;
     return true;
 }
 

@@ -19,6 +19,7 @@ typedef struct {
     PatchArea area;
     PatchShape shape; // comes with the mesh
     Mesh mesh;
+    bool dyed; // its mesh holds the picture
     Texture paint;
     int editions[PIECES]; // of the recipe that each was made by; 0 for none
     float parent_error;   // how far its coarser neighbours may stray

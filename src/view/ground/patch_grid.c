@@ -125,7 +125,7 @@ static void measure_shape(const PatchGrid *grid, const Terrain *terrain, PatchPl
 
 void patch_grid_sample(PatchGrid *grid, const Terrain *terrain, PatchPlace place,
                        const MeshRules *rules, PatchShape *shape) {
-    grid->side = 1 << clamp_int(place.level, 0, PATCH_GRID_LEVEL);
+    grid->side = patch_side(place);
     grid->parity = (place.column + place.row) & 1;
     grid->spacing = patch_area(terrain, place).size / (float)grid->side;
     sample_heights(grid, terrain, place);

@@ -93,6 +93,16 @@ static void hang_skirt(Mesher *mesher) {
     }
 }
 
+static Rgba color_at(const Mesher *mesher, GridPoint point) {
+    const MeshRules *rules = mesher->rules;
+    float sunlight = mesher->grid->sunlight[grid_index(point.x, point.z)];
+    vec3s color = glms_vec3_clamp(
+        glms_vec3_muladds(rules->light->sun_color, sunlight, rules->light->ambient), 0, 1);
+    if (rules->dye)
+        color = glms_vec3_mul(color, rules->dye[point.z * (mesher->grid->side + 1) + point.x]);
+    return rgba_of(color, 1);
+}
+
 static bool describe(const Mesher *mesher, float skirt, Arena *arena, MeshDesc *out) {
     const PatchGrid *grid = mesher->grid;
     const Atmosphere *light = mesher->rules->light;
@@ -107,9 +117,7 @@ static bool describe(const Mesher *mesher, float skirt, Arena *arena, MeshDesc *
         float height = grid->heights[at] - (i < first_hanging ? 0 : skirt);
         positions[i] = vec3_of(x * grid->spacing, height, z * grid->spacing);
         uvs[i] = vec2_of(x / (float)grid->side, z / (float)grid->side);
-        if (light)
-            colors[i] =
-                rgba_of(glms_vec3_muladds(light->sun_color, grid->sunlight[at], light->ambient), 1);
+        if (light) colors[i] = color_at(mesher, mesher->points[i]);
     }
     *out = (MeshDesc){.vertex_count = count,
                       .index_count = mesher->index_count,

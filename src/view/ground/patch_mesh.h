@@ -21,11 +21,17 @@ typedef struct {
 
 PatchArea patch_area(const Terrain *terrain, PatchPlace place);
 
+// The squares along each edge of its grid.
+static inline int patch_side(PatchPlace place) {
+    return 1 << clamp_int(place.level, 0, PATCH_GRID_LEVEL);
+}
+
 typedef struct {
     float tolerance;         // metres by which the mesh may stray from its grid
     float neighbour_error;   // and by which a neighbour's may stray from the ground
     const Atmosphere *light; // gives the vertices colours; or NULL
     float shade_tolerance;   // by which those may stray, from 0 to 1
+    const vec3s *dye;        // multiplies them: one for each point of the grid, row by row; or NULL
 } MeshRules;
 
 // What is known of the ground under a patch once it has been sampled.
