@@ -105,6 +105,8 @@ void screen_destroy(PixelScreen *screen) {
 }
 
 uint32_t *screen_pixels(PixelScreen *screen, int width, int height) {
+    // The server copies the last picture while the next is prepared, and must be done by now.
+    if (screen->server) XSync(screen->server, False);
     if (screen->pixels && width == screen->width && height == screen->height) return screen->pixels;
     release_pixels(screen);
     screen->width = width;
@@ -136,7 +138,7 @@ static void show_through_x11(const PixelScreen *screen) {
     else
         XPutImage(screen->server, screen->drawable, screen->context, screen->image, 0, 0, 0, 0,
                   width, height);
-    XSync(screen->server, False);
+    XFlush(screen->server);
 }
 
 void screen_show(PixelScreen *screen) {

@@ -18,5 +18,5 @@ void screen_destroy(PixelScreen *screen);
 // size changes. NULL when memory has run out.
 uint32_t *screen_pixels(PixelScreen *screen, int width, int height);
 
-// The pixels may be drawn over as soon as this returns.
+// Ask for the pixels again before drawing over them.
 void screen_show(PixelScreen *screen);

@@ -84,6 +84,7 @@ static TextureLayer make_layer(Cook *cook) {
     if (one_in(cook, 2)) return layer;
     layer.scale = glms_vec2(vector(cook, -3, 3));
     layer.offset = glms_vec2(vector(cook, -1, 1));
+    layer.finest_only = one_in(cook, 4);
     return layer;
 }
 
