@@ -30,6 +30,8 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 LANGUAGE = -std=c11 -D_GNU_SOURCE -DSKERRY_VERSION='"$(VERSION)"' -Isrc -pthread \
 	-ffp-contract=off -fno-math-errno $(LIBRARY_FLAGS)
 ADDRESS_CHECKS := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
+# Given an empty chunk, stb_image copies no bytes to a null pointer. That is harmless, and not ours to mend.
+build/%/src/formats/stb.o: ADDRESS_CHECKS += -fno-sanitize=pointer-overflow,nonnull-attribute
 THREAD_CHECKS := -O1 -g1 -fsanitize=thread
 # See tests/support/allocations.h.
 WATCH_ALLOCATIONS := -u __wrap_malloc $(foreach name,malloc calloc realloc arena_alloc arena_copy,-Xlinker --wrap=$(name))
