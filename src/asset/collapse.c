@@ -9,6 +9,11 @@ enum { MAX_FAN = 32, NONE = -1 }; // a point with more triangles than this stays
 #define SLIDE_SHARE 0.08F
 #define COSINE_OF_FOLD (-0.9F)
 #define RIM_WEIGHT 1.0F
+// A limb or a blade can shrink to nothing while staying near its own planes, so lost area counts
+// too, and only so much of it may go.
+#define DISTANCE_WEIGHT 0.5F
+#define AREA_WEIGHT 0.15F
+#define SPARE_AREA_SHARE 0.35F
 
 typedef struct {
     vec3s in[COLLAPSE_POSES];
@@ -28,6 +33,7 @@ typedef struct {
 // Vertices and corners are numbered through all surfaces; corner c belongs to triangle c / 3.
 struct Collapser {
     int point_count;
+    float spare_area; // what collapses may still take away, in the first pose
     Point *points;
     Places *places; // for each point
     Vertex *vertices;
@@ -111,7 +117,7 @@ static bool plan_collapse(const Collapser *mesh, const Fan *fan, int target, int
     return true;
 }
 
-static float collapse_cost(const Collapser *mesh, int point, int target) {
+static float squared_distance(const Collapser *mesh, int point, int target) {
     float worst = 0;
     for (int pose = 0; pose < COLLAPSE_POSES; pose++) {
         vec3s to = mesh->places[target].in[pose];
@@ -122,6 +128,18 @@ static float collapse_cost(const Collapser *mesh, int point, int target) {
     return worst;
 }
 
+static float area_lost(const Collapser *mesh, int point, const Fan *fan, int target) {
+    const Places *places = mesh->places;
+    float twice = 0;
+    for (int i = 0; i < fan->count; i++) {
+        vec3s b = places[point_at(mesh, corner_after(fan->corners[i], 1))].in[0],
+              c = places[point_at(mesh, corner_after(fan->corners[i], 2))].in[0];
+        twice += glms_vec3_norm(area_normal(places[point].in[0], b, c)) -
+                 glms_vec3_norm(area_normal(places[target].in[0], b, c));
+    }
+    return twice / 2;
+}
+
 static void link_corner(Collapser *mesh, int corner) {
     Point *point = &mesh->points[point_at(mesh, corner)];
     mesh->next_corner[corner] = point->first_corner;
@@ -129,6 +147,7 @@ static void link_corner(Collapser *mesh, int corner) {
 }
 
 static void collapse(Collapser *mesh, int point, const Fan *fan, int target, const int *heirs) {
+    mesh->spare_area -= area_lost(mesh, point, fan, target);
     for (int i = 0; i < fan->count; i++) {
         int corner = fan->corners[i];
         for (int steps = 1; steps <= 2; steps++)
@@ -152,9 +171,12 @@ static void try_point(Collapser *mesh, int point, float most) {
     if (!gather_fan(mesh, point, &fan)) return;
     for (int i = 0; i < fan.count; i++) {
         int target = point_at(mesh, corner_after(fan.corners[i], 1));
-        float price = collapse_cost(mesh, point, target);
-        if (!(price < *cost) || (price <= most && !plan_collapse(mesh, &fan, target, heirs)))
-            continue;
+        float price = DISTANCE_WEIGHT * squared_distance(mesh, point, target);
+        if (!(price < *cost)) continue;
+        float lost = area_lost(mesh, point, &fan, target);
+        price += AREA_WEIGHT * fabsf(lost);
+        if (!(price < *cost) || lost > mesh->spare_area) continue;
+        if (price <= most && !plan_collapse(mesh, &fan, target, heirs)) continue;
         *cost = price;
         best = target;
     }
@@ -217,6 +239,7 @@ static void add_planes(Collapser *mesh, int triangle) {
         vec3s at[3] = {mesh->places[points[0]].in[pose], mesh->places[points[1]].in[pose],
                        mesh->places[points[2]].in[pose]};
         vec3s normal = area_normal(at[0], at[1], at[2]);
+        if (pose == 0) mesh->spare_area += SPARE_AREA_SHARE * glms_vec3_norm(normal) / 2;
         Quadric face = quadric_of_plane(unit_or(normal, NORMAL_UP), at[0], glms_vec3_norm(normal));
         for (int k = 0; k < 3; k++) {
             quadric_add(&mesh->points[points[k]].quadrics[pose], &face);

@@ -14,7 +14,7 @@ Collapser *collapser_create(const Model *model, const PosedSurface *const poses[
                             Arena *arena);
 
 // Makes every collapse that leaves the surface, on average around each point and in the worst of
-// the poses, within `error` of the original.
+// the poses, within about `error` of the original. The mesh always keeps most of its area.
 void collapser_run(Collapser *mesh, float error);
 
 // Writes what is left of a surface, if `out` is not NULL, and returns the number of indices.

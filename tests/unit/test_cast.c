@@ -11,15 +11,18 @@ static const char *const NAMES[] = {"keeper", "rusher", "shooter", "heavy", "war
 static Arena arena;
 static Figure cast[COUNT_OF(NAMES)];
 
+static Figure load_member(int who, FigureRequest request) {
+    char path[PATH_SIZE];
+    Figure figure;
+    Error error;
+    snprintf(path, sizeof path, "data/characters/%s", NAMES[who]);
+    assert_succeeds(figure_load_path(path, &request, &arena, &figure, NULL, &error), error);
+    return figure;
+}
+
 static int load_cast(__attribute__((unused)) void **state) {
-    for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        char path[PATH_SIZE];
-        Error error;
-        snprintf(path, sizeof path, "data/characters/%s", NAMES[i]);
-        assert_succeeds(figure_load_path(path, &(FigureRequest){.as_stored = true}, &arena,
-                                         &cast[i], NULL, &error),
-                        error);
-    }
+    for (int who = 0; who < COUNT_OF(NAMES); who++)
+        cast[who] = load_member(who, (FigureRequest){.as_stored = true});
     return 0;
 }
 
@@ -131,6 +134,27 @@ TEST(the_game_finds_the_stride_that_was_animated) {
     }
 }
 
+static float area_at_level(const Surface *surface, int level) {
+    const DetailLevel *detail = &surface->levels[level];
+    float area = 0;
+    for (const uint32_t *at = detail->indices; at < detail->indices + detail->index_count; at += 3)
+        area += glms_vec3_norm(area_normal(surface->positions[at[0]], surface->positions[at[1]],
+                                           surface->positions[at[2]]));
+    return area / 2;
+}
+
+TEST(far_away_each_body_and_weapon_keeps_its_bulk) {
+    for (int who = 0; who < COUNT_OF(NAMES); who++) {
+        Figure figure = load_member(who, (FigureRequest){0});
+        for (int part = 0; part < figure.part_count; part++) {
+            const Surface *surface = figure.parts[part].model.surfaces;
+            float kept = area_at_level(surface, DETAIL_LEVELS - 1) / area_at_level(surface, 0);
+            if (kept < 0.6F) fail_msg("part %d of %s keeps %g of its area", part, NAMES[who], kept);
+            assert_true(surface->levels[DETAIL_LEVELS - 1].index_count < surface->index_count / 3);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_is_a_whole_player_with_a_weapon),
@@ -139,6 +163,7 @@ int main(void) {
         cmocka_unit_test(soles_stay_planted_while_the_body_sways_and_gestures),
         cmocka_unit_test(deaths_end_lying_on_the_floor),
         cmocka_unit_test(the_game_finds_the_stride_that_was_animated),
+        cmocka_unit_test(far_away_each_body_and_weapon_keeps_its_bulk),
     };
     int failed = cmocka_run_group_tests(tests, load_cast, NULL);
     arena_free(&arena);
