@@ -64,3 +64,12 @@ static inline Box bounds_in(const Figure *figure, Cue cue) {
     assert_true(pose_bounds(figure, &moment, false, &box));
     return box;
 }
+
+static inline float surface_area(const Surface *surface, int level) {
+    const DetailLevel *detail = &surface->levels[level];
+    float area = 0;
+    for (const uint32_t *at = detail->indices; at < detail->indices + detail->index_count; at += 3)
+        area += glms_vec3_norm(area_normal(surface->positions[at[0]], surface->positions[at[1]],
+                                           surface->positions[at[2]]));
+    return area / 2;
+}

@@ -2,8 +2,7 @@
 #include <stdio.h>
 
 #include "asset/keyframes.h"
-#include "content/figure_load.h"
-#include "support/check.h"
+#include "support/model_checks.h"
 
 #define FLOOR (-24.0F)
 
@@ -134,21 +133,12 @@ TEST(the_game_finds_the_stride_that_was_animated) {
     }
 }
 
-static float area_at_level(const Surface *surface, int level) {
-    const DetailLevel *detail = &surface->levels[level];
-    float area = 0;
-    for (const uint32_t *at = detail->indices; at < detail->indices + detail->index_count; at += 3)
-        area += glms_vec3_norm(area_normal(surface->positions[at[0]], surface->positions[at[1]],
-                                           surface->positions[at[2]]));
-    return area / 2;
-}
-
 TEST(far_away_each_body_and_weapon_keeps_its_bulk) {
     for (int who = 0; who < COUNT_OF(NAMES); who++) {
         Figure figure = load_member(who, (FigureRequest){0});
         for (int part = 0; part < figure.part_count; part++) {
             const Surface *surface = figure.parts[part].model.surfaces;
-            float kept = area_at_level(surface, DETAIL_LEVELS - 1) / area_at_level(surface, 0);
+            float kept = surface_area(surface, DETAIL_LEVELS - 1) / surface_area(surface, 0);
             if (kept < 0.6F) fail_msg("part %d of %s keeps %g of its area", part, NAMES[who], kept);
             assert_true(surface->levels[DETAIL_LEVELS - 1].index_count < surface->index_count / 3);
         }

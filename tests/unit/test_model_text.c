@@ -11,16 +11,6 @@ static Model parse_obj(const char *text) {
     return parse_model(bytes_of_text(text));
 }
 
-static float area_of(const Surface *surface) {
-    float area = 0;
-    for (const uint32_t *at = surface->indices; at < surface->indices + surface->index_count;
-         at += 3)
-        area += glms_vec3_norm(area_normal(surface->positions[at[0]], surface->positions[at[1]],
-                                           surface->positions[at[2]])) /
-                2;
-    return area;
-}
-
 TEST(obj_is_the_same_however_it_is_saved) {
     static const char *const FILES[] = {
         TRIANGLE "f 1 2 3\n",
@@ -63,7 +53,7 @@ TEST(obj_covers_just_a_concave_face) {
         char text[PATH_SIZE];
         snprintf(text, sizeof text, "v 0 0 0\nv 3 0 0\nv 3 0 1\nv 1 0 1\nv 1 0 3\nv 0 0 3\nf %s",
                  FACES[i]);
-        assert_near(area_of(parse_obj(text).surfaces), 5, 1e-5);
+        assert_near(surface_area(parse_obj(text).surfaces, 0), 5, 1e-5);
     }
 }
 
