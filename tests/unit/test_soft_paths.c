@@ -22,7 +22,8 @@ static int count_strays(Image a, Image b) {
 
 TEST(the_tuned_paths_draw_what_the_reference_does) {
     Renderer *reference = soft_or_fail(1, SOFT_REFERENCE);
-    Renderer *tuned[] = {soft_or_fail(1, SOFT_TUNED), soft_or_fail(1, SOFT_PORTABLE)};
+    Renderer *tuned[] = {soft_or_fail(1, SOFT_TUNED), soft_or_fail(1, SOFT_AVX2),
+                         soft_or_fail(1, SOFT_PORTABLE)};
     for (Soup soup = {.width = 97, .height = 67, .items = 45}; soup.seed < 24; soup.seed++) {
         Image wanted = soup_draw(reference, soup, NULL, &arena);
         for (int i = 0; i < COUNT_OF(tuned); i++) {

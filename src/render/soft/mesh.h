@@ -1,10 +1,10 @@
 // A mesh with each coordinate in an array of its own, padded with zeros to a whole number of
-// vectors, so that eight vertices or eight triangles load at once.
+// vectors, so that a vector of vertices or of triangles loads at once.
 #pragma once
 
 #include "render/render.h"
 
-enum { LANES = 8 };
+enum { MOST_LANES = 16 };
 
 typedef struct {
     int vertex_count, frame_count;
@@ -20,7 +20,7 @@ typedef struct {
 } SoftMesh;
 
 static inline int padded_to_lanes(int count) {
-    return (count + LANES - 1) / LANES * LANES;
+    return (count + MOST_LANES - 1) / MOST_LANES * MOST_LANES;
 }
 
 size_t soft_mesh_size(const MeshDesc *desc);

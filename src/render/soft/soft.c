@@ -118,7 +118,7 @@ static void destroy(Renderer *self) {
 static bool start(Soft *soft, int threads, SoftPath path) {
     char how[NAME_SIZE] = "reference";
     if (path != SOFT_REFERENCE) {
-        soft->tuned = tuned_create(threads, path == SOFT_TUNED);
+        soft->tuned = tuned_create(threads, path);
         if (!soft->tuned) return false;
         tuned_describe(soft->tuned, how, sizeof how);
     }

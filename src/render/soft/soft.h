@@ -5,8 +5,9 @@
 #include "render/render.h"
 
 typedef enum {
-    SOFT_TUNED,     // tiles, threads, and AVX2 where the processor has it
-    SOFT_PORTABLE,  // the tuned path as it runs on processors without AVX2
+    SOFT_TUNED,     // tiles, threads, and the widest vectors that the processor has
+    SOFT_AVX2,      // the tuned path as it runs on processors without AVX-512
+    SOFT_PORTABLE,  // and on those without AVX2
     SOFT_REFERENCE, // one triangle and one pixel at a time, on one thread
 } SoftPath;
 

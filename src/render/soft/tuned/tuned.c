@@ -20,11 +20,16 @@ struct Tuned {
     Work work;
 };
 
-Tuned *tuned_create(int threads, bool allow_avx2) {
+static const Kernels *widest_kernels(SoftPath path) {
+    if (path == SOFT_TUNED && kernels_avx512()) return kernels_avx512();
+    return path != SOFT_PORTABLE && kernels_avx2() ? kernels_avx2() : kernels_portable();
+}
+
+Tuned *tuned_create(int threads, SoftPath path) {
     Tuned *tuned = aligned_alloc(alignof(Tuned), sizeof *tuned);
     if (!tuned) return NULL;
     *tuned = (Tuned){0};
-    tuned->kernels = allow_avx2 && kernels_avx2() ? kernels_avx2() : kernels_portable();
+    tuned->kernels = widest_kernels(path);
     tuned->pool = pool_create(threads);
     if (tuned->pool) return tuned;
     free(tuned);

@@ -5,11 +5,12 @@
 #pragma once
 
 #include "render/soft/draw.h"
+#include "render/soft/soft.h"
 
 typedef struct Tuned Tuned;
 
 // NULL when memory has run out.
-Tuned *tuned_create(int threads, bool allow_avx2);
+Tuned *tuned_create(int threads, SoftPath path);
 void tuned_destroy(Tuned *tuned);
 
 // As "AVX2, 2 threads".

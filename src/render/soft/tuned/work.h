@@ -78,5 +78,6 @@ typedef struct {
 
 const Kernels *kernels_portable(void);
 
-// NULL on a processor without AVX2 and FMA.
+// NULL on a processor that cannot run them.
 const Kernels *kernels_avx2(void);
+const Kernels *kernels_avx512(void);

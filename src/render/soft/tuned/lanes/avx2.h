@@ -4,6 +4,9 @@
 
 #include <immintrin.h>
 
+enum { LANES = 8 };
+#define LANE_NUMBERS ((Ints){0, 1, 2, 3, 4, 5, 6, 7})
+
 #include "render/soft/tuned/lanes/lanes.h"
 
 // A byte shuffle that does the same in both halves of a register.
@@ -75,15 +78,27 @@ INLINE void transpose_halves(const Floats rows[4], Floats out[4]) {
     out[3] = _mm256_shuffle_ps(b, d, 0xEE);
 }
 
-INLINE void transpose(Floats rows[LANES]) {
+INLINE void transpose(const Floats rows[LANES], Floats out[LANES]) {
     Floats upper[4], lower[4];
     transpose_halves(rows, upper);
     transpose_halves(rows + 4, lower);
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
-        rows[i] = _mm256_permute2f128_ps(upper[i], lower[i], 0x20);
-        rows[i + 4] = _mm256_permute2f128_ps(upper[i], lower[i], 0x31);
+        out[i] = _mm256_permute2f128_ps(upper[i], lower[i], 0x20);
+        out[i + 4] = _mm256_permute2f128_ps(upper[i], lower[i], 0x31);
     }
+}
+
+INLINE void rows_gather(const void *from, size_t pitch, const int32_t indices[LANES],
+                        Floats columns[ROW_LENGTH]) {
+    Floats rows[LANES];
+#pragma GCC unroll 8
+    for (int lane = 0; lane < LANES; lane++) rows[lane] = row_at(from, pitch, indices[lane]);
+    transpose(rows, columns);
+}
+
+INLINE void rows_store(Row to[LANES], const Floats columns[ROW_LENGTH]) {
+    transpose(columns, to);
 }
 
 INLINE void pairs_store(Pair *to, Ints first, Ints second) {

@@ -1,6 +1,6 @@
-// Eight of everything at once. The stages are written in these types, with C's own operators and
-// the functions below, which avx2.h and portable.h each define. A comparison gives a mask: -1 in
-// the lanes where it holds and 0 elsewhere.
+// Many of everything at once. The stages are written in these types, with C's own operators and
+// the functions below. The other headers here each define those for one instruction set, along
+// with LANES and LANE_NUMBERS. A comparison gives -1 in the lanes where it holds and 0 elsewhere.
 #pragma once
 
 #include <string.h>
@@ -9,19 +9,21 @@
 
 #define INLINE static inline __attribute__((always_inline))
 
-typedef float Floats __attribute__((vector_size(32)));
-typedef int32_t Ints __attribute__((vector_size(32)));
-typedef uint32_t Words __attribute__((vector_size(32))); // where sums may wrap round
-typedef int16_t Shorts __attribute__((vector_size(32)));
+typedef float Floats __attribute__((vector_size(4 * LANES)));
+typedef int32_t Ints __attribute__((vector_size(4 * LANES)));
+typedef uint32_t Words __attribute__((vector_size(4 * LANES))); // where sums may wrap round
+typedef int16_t Shorts __attribute__((vector_size(4 * LANES)));
 
-#define LANE_NUMBERS ((Ints){0, 1, 2, 3, 4, 5, 6, 7})
+// A structure of eight words, however many lanes there are.
+enum { ROW_LENGTH = 8 };
+typedef float Row __attribute__((vector_size(4 * ROW_LENGTH)));
 
 INLINE Floats floats_of(float x) {
-    return (Floats){x, x, x, x, x, x, x, x};
+    return x - (Floats){0};
 }
 
 INLINE Ints ints_of(int32_t x) {
-    return (Ints){x, x, x, x, x, x, x, x};
+    return x - (Ints){0};
 }
 
 INLINE Floats floats_load(const float *from) {
@@ -33,6 +35,13 @@ INLINE Floats floats_load(const float *from) {
 INLINE Ints ints_load(const void *from) {
     Ints loaded;
     memcpy(&loaded, from, sizeof loaded);
+    return loaded;
+}
+
+// The first eight words of a structure in an array whose members are `pitch` bytes apart.
+INLINE Row row_at(const void *array, size_t pitch, int32_t index) {
+    Row loaded;
+    memcpy(&loaded, (const char *)array + pitch * (size_t)index, sizeof loaded);
     return loaded;
 }
 
@@ -62,8 +71,10 @@ INLINE unsigned sign_bits(Ints signs);
 
 INLINE Ints ints_look_up(const int32_t table[16], Ints index);
 
-// Eight structures of eight words become eight vectors, or the reverse.
-INLINE void transpose(Floats rows[LANES]);
+// A Row for each lane becomes a vector for each word, or the reverse.
+INLINE void rows_gather(const void *from, size_t pitch, const int32_t indices[LANES],
+                        Floats columns[ROW_LENGTH]);
+INLINE void rows_store(Row to[LANES], const Floats columns[ROW_LENGTH]);
 
 typedef struct {
     int32_t first, second;
@@ -72,7 +83,7 @@ typedef struct {
 INLINE void pairs_store(Pair *to, Ints first, Ints second);
 INLINE void pairs_gather(const Pair *from, const int32_t indices[LANES], Ints *first, Ints *second);
 
-// Eight colours in 16-bit fixed point, in an order that is the implementation's business.
+// A colour for each lane, in 16-bit fixed point, in an order that is the implementation's business.
 typedef struct {
     Shorts low, high;
 } Colors;

@@ -2,6 +2,9 @@
 // hold blue and green in `low`, and red and alpha in `high`, each pixel's two in one lane.
 #pragma once
 
+enum { LANES = 8 };
+#define LANE_NUMBERS ((Ints){0, 1, 2, 3, 4, 5, 6, 7})
+
 #include "render/soft/tuned/lanes/lanes.h"
 
 #define RETURN_EACH(Type, count, value)                                                            \
@@ -64,11 +67,17 @@ INLINE Ints ints_look_up(const int32_t table[16], Ints index) {
     RETURN_EACH(Ints, LANES, table[index[i]]);
 }
 
-INLINE void transpose(Floats rows[LANES]) {
-    float before[LANES][LANES];
-    memcpy(before, rows, sizeof before);
-    for (int row = 0; row < LANES; row++)
-        for (int column = 0; column < LANES; column++) rows[row][column] = before[column][row];
+INLINE void rows_gather(const void *from, size_t pitch, const int32_t indices[LANES],
+                        Floats columns[ROW_LENGTH]) {
+    for (int lane = 0; lane < LANES; lane++) {
+        Row row = row_at(from, pitch, indices[lane]);
+        for (int i = 0; i < ROW_LENGTH; i++) columns[i][lane] = row[i];
+    }
+}
+
+INLINE void rows_store(Row to[LANES], const Floats columns[ROW_LENGTH]) {
+    for (int lane = 0; lane < LANES; lane++)
+        for (int i = 0; i < ROW_LENGTH; i++) to[lane][i] = columns[i][lane];
 }
 
 INLINE void pairs_store(Pair *to, Ints first, Ints second) {

@@ -1,10 +1,10 @@
-// The second loop's data. A tile is stored in blocks of four by two pixels, one to a vector.
+// The second loop's data. A tile is stored in blocks four pixels wide, one to a vector.
 #pragma once
 
 #include "render/soft/tuned/lanes/lanes.h"
 #include "render/soft/tuned/work.h"
 
-enum { BLOCK_WIDTH_BITS = 2, BLOCK_HEIGHT_BITS = 1 };
+enum { BLOCK_WIDTH_BITS = 2, BLOCK_HEIGHT_BITS = LANES == 16 ? 2 : 1 };
 enum { BLOCK_WIDTH = 1 << BLOCK_WIDTH_BITS, BLOCK_HEIGHT = 1 << BLOCK_HEIGHT_BITS };
 enum { BLOCK_COLUMNS = TILE_WIDTH / BLOCK_WIDTH, BLOCK_ROWS = TILE_HEIGHT / BLOCK_HEIGHT };
 enum { TILE_BLOCKS = BLOCK_COLUMNS * BLOCK_ROWS };

@@ -8,10 +8,10 @@ static bool vertices_reserve(Buffer *scratch, const SoftMesh *mesh, Vertices *ou
     size_t count = (size_t)mesh->stride, groups = count / LANES;
     size_t survivors = (size_t)padded_to_lanes(mesh->primitive_count + 1);
     size_t size = groups * (sizeof(ClipGroup) + sizeof(bool)) +
-                  count * (sizeof(Floats) + sizeof(Pair)) + survivors * sizeof(int32_t);
+                  count * (sizeof(Row) + sizeof(Pair)) + survivors * sizeof(int32_t);
     out->groups = buffer_reserve(scratch, size, 0);
     if (!out->groups) return false;
-    out->varyings = (Floats *)(out->groups + groups);
+    out->varyings = (Row *)(out->groups + groups);
     out->spots = (Pair *)(out->varyings + count);
     out->survivors = (int32_t *)(out->spots + count);
     out->groups_used = (bool *)(out->survivors + survivors);

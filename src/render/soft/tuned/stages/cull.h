@@ -1,5 +1,5 @@
-// Stage 2: eight triangles at a time, drops those that are off the screen, face away or cover no
-// pixel's centre. In a crowd that is most of them, before anything is spent on lighting.
+// Stage 2: a vector of triangles at a time, drops those that are off the screen, face away or cover
+// no pixel's centre. In a crowd that is most of them, before anything is spent on lighting.
 #pragma once
 
 #include "render/soft/soft.h"
@@ -70,7 +70,7 @@ INLINE Ints slipping_between_centres(const Corners *at) {
     return tiny & outside(sides[0]) & outside(sides[1]) & outside(sides[2]) & outside(sides[3]);
 }
 
-// A bit for each of the eight primitives from `first` on that may be seen.
+// A bit for each of the LANES primitives from `first` on that may be seen.
 INLINE unsigned cull_group(const Draw *draw, const Pair *spots, int first, bool outlines) {
     Corners at;
     Ints outside_all = ints_of(EDGE_ALL), any_code = ints_of(0);
@@ -103,7 +103,7 @@ static void cull_primitives(const Draw *draw, Vertices *vertices) {
         if (total - first < LANES) kept &= (1U << (total - first)) - 1;
             // Every lane is written and only the kept ones counted, as a branch here is a coin
             // toss.
-#pragma GCC unroll 8
+#pragma GCC unroll 16
         for (int lane = 0; lane < LANES; lane++) {
             survivors[count] = first + lane;
             count += (int)(kept >> lane & 1);

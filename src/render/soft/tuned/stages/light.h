@@ -1,4 +1,4 @@
-// Stage 3: colours, lighting and texture coordinates, only for the groups of eight vertices that a
+// Stage 3: colours, lighting and texture coordinates, only for the groups of vertices that a
 // surviving triangle uses. reference/vertex.c has the same sums for one vertex.
 #pragma once
 
@@ -131,8 +131,6 @@ static void light_vertices(const Draw *draw, const Vertices *vertices) {
         varyings[VARYING_V] =
             mesh->uvs ? floats_load(mesh->uvs + mesh->stride + first) : floats_of(0);
         color_group(draw, first, varyings);
-        transpose(varyings);
-#pragma GCC unroll 8
-        for (int lane = 0; lane < LANES; lane++) vertices->varyings[first + lane] = varyings[lane];
+        rows_store(vertices->varyings + first, varyings);
     }
 }

@@ -1,5 +1,5 @@
 // Stage 5: which pixels of a tile a triangle covers, and where it is the nearest so far.
-// Edges are prepared for eight triangles at once, and then walked a block at a time.
+// Edges are prepared for a vector of triangles at once, and then walked a block at a time.
 #pragma once
 
 #include "render/soft/tuned/stages/blocks.h"
@@ -84,7 +84,7 @@ INLINE Walk walk_on(Walk at, Walk step) {
 
 INLINE void start_edge(const Edges *edges, int lane, Ints *start, Ints *right, Ints *down) {
     Ints per_x = ints_of(edges->per_x[lane]), per_y = ints_of(edges->per_y[lane]);
-    *start = edges->start[lane] + per_x * LANE_X + (per_y & -LANE_Y);
+    *start = edges->start[lane] + per_x * LANE_X + per_y * LANE_Y;
     *right = per_x << BLOCK_WIDTH_BITS;
     *down = per_y << BLOCK_HEIGHT_BITS;
 }

@@ -1,4 +1,4 @@
-// Stage 4: each survivor becomes a Triangle, whose eight varyings fill the lanes of one vector. The
+// Stage 4: each survivor becomes a Triangle, whose eight varyings fill one Row. The
 // few that cross the near plane, the far plane or the guard band go through assemble.c first.
 #pragma once
 
@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct {
     int32_t x, y;
-    Floats varyings;
+    Row varyings;
 } Corner;
 
 INLINE void apply_depth_mode(DepthMode mode, Triangle *triangle) {
@@ -38,14 +38,13 @@ INLINE void set_up(const Setup *setup, Corner a, Corner b, Corner c, int64_t are
     out->x[0] = a.x, out->x[1] = b.x, out->x[2] = c.x;
     out->y[0] = a.y, out->y[1] = b.y, out->y[2] = c.y;
     out->draw = setup->draw_index;
-    out->nearest = floats_max(a.varyings, floats_max(b.varyings, c.varyings))[VARYING_DEPTH];
+    out->nearest = max_float(a.varyings[VARYING_DEPTH],
+                             max_float(b.varyings[VARYING_DEPTH], c.varyings[VARYING_DEPTH]));
 
-    Floats rise1 = b.varyings - a.varyings, rise2 = c.varyings - a.varyings;
-    Floats x1 = to_floats(ints_of(b.x - a.x)), y1 = to_floats(ints_of(b.y - a.y));
-    Floats x2 = to_floats(ints_of(c.x - a.x)), y2 = to_floats(ints_of(c.y - a.y));
+    Row rise1 = b.varyings - a.varyings, rise2 = c.varyings - a.varyings;
     float scale = 1 / (float)area;
-    Floats per_x = mul_sub(rise2, y1, rise1 * y2) * scale;
-    Floats per_y = mul_sub(rise1, x2, rise2 * x1) * scale;
+    Row per_x = (rise1 * (float)(c.y - a.y) - rise2 * (float)(b.y - a.y)) * scale;
+    Row per_y = (rise2 * (float)(b.x - a.x) - rise1 * (float)(c.x - a.x)) * scale;
     memcpy(out->origin, &a.varyings, sizeof out->origin);
     memcpy(out->per_x, &per_x, sizeof out->per_x);
     memcpy(out->per_y, &per_y, sizeof out->per_y);
@@ -58,9 +57,9 @@ INLINE int64_t area_of(Corner a, Corner b, Corner c) {
 
 static void set_up_assembled(void *context, const ScreenVertex *a, const ScreenVertex *b,
                              const ScreenVertex *c) {
-    Corner first = {a->x, a->y, floats_load(a->varyings)};
-    Corner second = {b->x, b->y, floats_load(b->varyings)};
-    Corner third = {c->x, c->y, floats_load(c->varyings)};
+    Corner first = {a->x, a->y, row_at(a->varyings, 0, 0)};
+    Corner second = {b->x, b->y, row_at(b->varyings, 0, 0)};
+    Corner third = {c->x, c->y, row_at(c->varyings, 0, 0)};
     set_up(context, first, second, third, area_of(first, second, third));
 }
 
@@ -69,7 +68,7 @@ static void clip_and_set_up(Setup *setup, const Vertices *vertices, int primitiv
     for (int k = 0; k < 3; k++) {
         int index = setup->draw->mesh->corners[k][primitive], lane = index % LANES;
         const ClipGroup *at = &vertices->groups[index / LANES];
-        Floats v = vertices->varyings[index];
+        Row v = vertices->varyings[index];
         corners[k] = (ClipVertex){
             .position = {{at->x[lane], at->y[lane], at->z[lane], at->w[lane]}},
             .color = {{v[VARYING_RED], v[VARYING_GREEN], v[VARYING_BLUE], v[VARYING_ALPHA]}},
@@ -106,21 +105,18 @@ static void set_up_survivors(Setup setup, Vertices vertices) {
     }
 }
 
-// The first words of eight Triangles.
+// The first words of a Triangle for each lane.
 typedef struct {
     Corners corners;
     Floats nearest;
 } Headers;
 
 INLINE Headers load_headers(const Triangle *triangles, const int32_t indices[LANES]) {
-    Floats rows[LANES];
-#pragma GCC unroll 8
-    for (int lane = 0; lane < LANES; lane++)
-        rows[lane] = (Floats)ints_load(&triangles[indices[lane]]);
-    transpose(rows);
-    return (Headers){{{(Ints)rows[0], (Ints)rows[1], (Ints)rows[2]},
-                      {(Ints)rows[3], (Ints)rows[4], (Ints)rows[5]}},
-                     rows[7]};
+    Floats words[ROW_LENGTH];
+    rows_gather(triangles, sizeof *triangles, indices, words);
+    return (Headers){{{(Ints)words[0], (Ints)words[1], (Ints)words[2]},
+                      {(Ints)words[3], (Ints)words[4], (Ints)words[5]}},
+                     words[7]};
 }
 
 // Finds the TileBox of each triangle from `first` on, while it is still in the cache.

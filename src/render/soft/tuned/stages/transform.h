@@ -1,4 +1,4 @@
-// Stage 1: every vertex of a mesh, eight at a time, from its keyframes to a spot on the screen.
+// Stage 1: every vertex of a mesh, a vector at a time, from its keyframes to a spot on the screen.
 #pragma once
 
 #include "render/soft/tuned/lanes/lanes.h"
@@ -12,7 +12,7 @@ typedef struct {
     Floats x, y, z;
 } Vectors;
 
-// Eight vertices in clip space.
+// A vertex for each lane, in clip space.
 typedef struct {
     Floats x, y, z, w, one_over_w;
 } ClipGroup;
@@ -20,7 +20,7 @@ typedef struct {
 // One mesh on its way through the stages, in a thread's scratch memory.
 typedef struct {
     ClipGroup *groups;
-    Floats *varyings; // each vertex's, not yet divided by w
+    Row *varyings; // each vertex's, not yet divided by w
     Pair *spots;
     int32_t *survivors; // the primitives that culling has left
     int survivor_count;
