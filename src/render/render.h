@@ -68,6 +68,7 @@ typedef struct {
     Texture texture;
     vec2s scale, offset;
     bool finest_only; // reads level 0 at any size, which spares choosing a level for each pixel
+    bool off_edges;   // a promise that no sample reaches past an edge, so none need be clamped
 } TextureLayer;
 
 // shade = color * vertex colour, and if lit, for each vertex and clamped to 0..1:

@@ -22,8 +22,9 @@ static Texture create_texture(Renderer *self, const TextureDesc *desc) {
 
 static void update_texture(Renderer *self, Texture handle, const TextureDesc *desc) {
     GlDevice *device = device_of(self);
-    device->bound[LAYER_BASE] = handles_find(&device->textures, handle.id);
-    if (device->bound[LAYER_BASE]) gl_texture_update(device->bound[LAYER_BASE], desc);
+    GlTexture *texture = handles_find(&device->textures, handle.id);
+    device->bound[LAYER_BASE] = texture;
+    if (texture) gl_texture_update(texture, desc, &device->features);
 }
 
 static void destroy_texture(Renderer *self, Texture handle) {
@@ -158,13 +159,13 @@ void gl_device_count(GlDevice *device, const GlMesh *mesh) {
     if (!mesh->arrays.lines) device->stats.triangles += mesh->arrays.index_count / 3;
 }
 
-static void bind(GlDevice *device, int unit, GlTexture *texture, Filter filter, bool finest_only) {
-    bool filter_set = texture->filter == filter && texture->finest_only == finest_only;
-    if (device->bound[unit] == texture && filter_set) return;
+static void bind(GlDevice *device, int unit, GlTexture *texture, GlSampling sampling) {
+    bool is_set = gl_texture_is_set_to(texture, sampling);
+    if (device->bound[unit] == texture && is_set) return;
     device->bound[unit] = texture;
     glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
     glBindTexture(GL_TEXTURE_2D, texture->name);
-    if (!filter_set) gl_texture_set_filter(texture, filter, finest_only);
+    if (!is_set) gl_texture_set(texture, sampling);
     glActiveTexture(GL_TEXTURE0);
 }
 
@@ -180,14 +181,17 @@ static GlLayer bind_layer(GlDevice *device, int unit, const TextureLayer *layer,
         if (texture->level_count == 1) scale = vec2_of(0, 0);
         texture = chart;
     }
-    bind(device, unit, texture, filter, layer->finest_only);
+    // A software driver wraps sooner than it clamps. Multisampling reads outside the triangle.
+    bool clamp = texture->clamp && !(layer->off_edges && device->renderer.caps.on_cpu);
+    bind(device, unit, texture, (GlSampling){filter, layer->finest_only, clamp});
     return (GlLayer){true, vec4_of(scale.x, scale.y, layer->offset.x, layer->offset.y)};
 }
 
 static GlShading shading_of(const Pass *pass, const Material *material, const GlMesh *mesh) {
-    bool white = glms_vec3_eq(material->ambient, 0);
+    bool white = glms_vec3_eq(material->ambient, 0), lit = material->lit && mesh->arrays.normals;
     return (GlShading){
-        .lit = material->lit && mesh->arrays.normals,
+        .lit = lit,
+        .unshaded = !lit && !mesh->arrays.colors && glms_vec4_eq(material->color, 1),
         .fogged = !material->no_fog && pass->fog.end > pass->fog.start,
         .ambient = white ? pass->ambient : glms_vec3_mul(pass->ambient, material->ambient),
         .specular = material->specular,

@@ -45,6 +45,7 @@ typedef struct {
 // A material within its pass, with every default resolved.
 typedef struct {
     bool lit, fogged;
+    bool unshaded; // the shade is white all over
     vec3s ambient, specular, emissive, fog_color;
     float shininess, alpha_cutoff;
     GlLayer layers[LAYER_COUNT];

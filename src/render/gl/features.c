@@ -46,6 +46,8 @@ bool gl_features_detect(const GlDesc *desc, GlFeatures *features, RenderCaps *ca
     bool refined = !caps->on_cpu && !desc->plain;
     *features = (GlFeatures){.buffers = GLEW_VERSION_1_5 && !caps->on_cpu,
                              .framebuffers = GLEW_VERSION_3_0 || GLEW_ARB_framebuffer_object};
+    // It filters one channel of floats sooner than four of bytes, which it has to convert.
+    features->float_grays = caps->on_cpu && GLEW_ARB_texture_float;
     if (refined && features->framebuffers)
         features->samples = min_int(driver_limit(GL_MAX_SAMPLES), WANTED_SAMPLES);
     if (refined && GLEW_EXT_texture_filter_anisotropic)

@@ -8,6 +8,7 @@
 typedef struct {
     bool buffers;      // meshes live in buffer objects
     bool framebuffers; // frames can be drawn away from the window
+    bool float_grays;  // gray textures are kept as one float for each texel
     int samples;       // for each pixel; 0 is no multisampling
     float anisotropy;  // 0 is none
 } GlFeatures;

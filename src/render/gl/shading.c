@@ -114,6 +114,9 @@ static void set_layers(GlLayer current[LAYER_COUNT], const GlLayer wanted[LAYER_
 void gl_shading_set(GlShading *current, const GlShading *wanted) {
     set_lighting(current, wanted);
     set_layers(current->layers, wanted->layers);
+    if (current->unshaded != wanted->unshaded)
+        glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, wanted->unshaded ? GL_REPLACE : GL_MODULATE);
+    current->unshaded = wanted->unshaded;
     if (current->fogged != wanted->fogged) gl_enable_if(GL_FOG, current->fogged = wanted->fogged);
     if (wanted->fogged && update(&current->fog_color, wanted->fog_color))
         glFogfv(GL_FOG_COLOR, opaque(wanted->fog_color).raw);

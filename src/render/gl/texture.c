@@ -10,7 +10,13 @@ static int side_at(int side, int level) {
     return max_int(side >> level, 1);
 }
 
-void gl_texture_set_filter(GlTexture *texture, Filter filter, bool finest_only) {
+bool gl_texture_is_set_to(const GlTexture *texture, GlSampling sampling) {
+    GlSampling set = texture->sampling;
+    return set.filter == sampling.filter && set.finest_only == sampling.finest_only &&
+           set.clamp == sampling.clamp;
+}
+
+void gl_texture_set(GlTexture *texture, GlSampling sampling) {
     static const struct {
         GLint within_level, across_levels;
     } FILTERS[] = {
@@ -18,15 +24,43 @@ void gl_texture_set_filter(GlTexture *texture, Filter filter, bool finest_only) 
         [FILTER_TRILINEAR] = {GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR},
         [FILTER_NEAREST] = {GL_NEAREST, GL_NEAREST_MIPMAP_NEAREST},
     };
-    texture->filter = filter;
-    texture->finest_only = finest_only;
+    Filter filter = sampling.filter;
+    bool mipmapped = texture->level_count > 1 && !sampling.finest_only;
+    GLint wrap = sampling.clamp ? GL_CLAMP_TO_EDGE : GL_REPEAT;
+    texture->sampling = sampling;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, FILTERS[filter].within_level);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    texture->level_count > 1 && !finest_only ? FILTERS[filter].across_levels
-                                                             : FILTERS[filter].within_level);
+                    mipmapped ? FILTERS[filter].across_levels : FILTERS[filter].within_level);
     if (texture->anisotropy > 1)
         glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT,
                         filter == FILTER_NEAREST ? 1 : texture->anisotropy);
+}
+
+static bool is_opaque_gray(const TextureDesc *desc) {
+    for (int level = 0; level < desc->level_count; level++) {
+        const Rgba *texels = desc->levels[level];
+        int count = side_at(desc->width, level) * side_at(desc->height, level);
+        for (const Rgba *at = texels; at < texels + count; at++)
+            if (at->r != at->g || at->g != at->b || at->a != UINT8_MAX) return false;
+    }
+    return true;
+}
+
+void gl_texture_update(GlTexture *texture, const TextureDesc *desc, const GlFeatures *features) {
+    GLint format = features->float_grays && is_opaque_gray(desc) ? GL_LUMINANCE32F_ARB : GL_RGBA8;
+    glBindTexture(GL_TEXTURE_2D, texture->name);
+    for (int level = 0; level < desc->level_count; level++) {
+        int width = side_at(desc->width, level), height = side_at(desc->height, level);
+        if (format == texture->format)
+            glTexSubImage2D(GL_TEXTURE_2D, level, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE,
+                            desc->levels[level]);
+        else
+            glTexImage2D(GL_TEXTURE_2D, level, format, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                         desc->levels[level]);
+    }
+    texture->format = format;
 }
 
 GlTexture *gl_texture_create(const TextureDesc *desc, const GlFeatures *features) {
@@ -35,28 +69,15 @@ GlTexture *gl_texture_create(const TextureDesc *desc, const GlFeatures *features
     *texture = (GlTexture){.width = desc->width,
                            .height = desc->height,
                            .level_count = desc->level_count,
+                           .clamp = desc->clamp,
                            .anisotropy = desc->level_count > 1 ? features->anisotropy : 0};
     glGenTextures(1, &texture->name);
     glBindTexture(GL_TEXTURE_2D, texture->name);
-    GLint wrap = desc->clamp ? GL_CLAMP_TO_EDGE : GL_REPEAT;
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
-    gl_texture_set_filter(texture, FILTER_BILINEAR, false);
-    for (int level = 0; level < desc->level_count; level++)
-        glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, side_at(desc->width, level),
-                     side_at(desc->height, level), 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                     desc->levels[level]);
+    gl_texture_set(texture, (GlSampling){.clamp = desc->clamp});
+    gl_texture_update(texture, desc, features);
     if (glGetError() != GL_OUT_OF_MEMORY) return texture;
     gl_texture_destroy(texture);
     return NULL;
-}
-
-void gl_texture_update(const GlTexture *texture, const TextureDesc *desc) {
-    glBindTexture(GL_TEXTURE_2D, texture->name);
-    for (int level = 0; level < desc->level_count; level++)
-        glTexSubImage2D(GL_TEXTURE_2D, level, 0, 0, side_at(desc->width, level),
-                        side_at(desc->height, level), GL_RGBA, GL_UNSIGNED_BYTE,
-                        desc->levels[level]);
 }
 
 GlTexture *gl_texture_create_level_chart(void) {

@@ -1,25 +1,33 @@
-// A texture object, and the filter that it is set to. GL keeps the filter with the texture while
-// a frame keeps it with the material, so it is set at binding, and only when it differs.
+// A texture object, and how it is set to be sampled. GL keeps that with the texture while a frame
+// keeps it with the material, so it is set at binding, and only when it differs.
 #pragma once
 
 #include "render/gl/features.h"
 
 typedef struct {
+    Filter filter;
+    bool finest_only, clamp;
+} GlSampling;
+
+typedef struct {
     GLuint name;
     int width, height, level_count;
-    Filter filter;
-    bool finest_only;
+    bool clamp;       // as it was described
+    GLint format;     // as the driver keeps it
     float anisotropy; // when filtered smoothly
+    GlSampling sampling;
 } GlTexture;
 
 // These three leave the texture bound to the active unit. NULL when memory has run out.
 GlTexture *gl_texture_create(const TextureDesc *desc, const GlFeatures *features);
-void gl_texture_update(const GlTexture *texture, const TextureDesc *desc);
+void gl_texture_update(GlTexture *texture, const TextureDesc *desc, const GlFeatures *features);
 
 // Each level is one flat colour, for INSPECT_MIP_LEVELS.
 GlTexture *gl_texture_create_level_chart(void);
 
 void gl_texture_destroy(void *texture);
 
+bool gl_texture_is_set_to(const GlTexture *texture, GlSampling sampling);
+
 // The texture must be bound to the active unit.
-void gl_texture_set_filter(GlTexture *texture, Filter filter, bool finest_only);
+void gl_texture_set(GlTexture *texture, GlSampling sampling);

@@ -50,33 +50,43 @@ void sky_dome_keep(SkyDome *dome, Renderer *renderer, const Sky *sky, Serial ser
     // Smaller levels would blur each face apart from its neighbours, and so open the seams.
     const int largest_unfiltered = 1024;
     for (int face = 0; face < SKY_FACES; face++) {
-        TextureStyle style = {.clamp = true,
-                              .one_level = sky->faces[face].width <= largest_unfiltered};
-        dome->faces[face] = texture_from_image(renderer, &sky->faces[face], style);
+        const Image *image = &sky->faces[face];
+        TextureStyle style = {.clamp = true, .one_level = image->width <= largest_unfiltered};
+        dome->faces[face] = texture_from_image(renderer, image, style);
+        bool kept_as_it_is = image->width == image->height && !(image->width & (image->width - 1));
+        if (style.one_level && kept_as_it_is) dome->rims[face] = 0.5F / (float)image->width;
     }
     dome->serial = serial;
     blur(dome, sky);
 }
 
-// From its top down to `last_v`.
+// Where a line of a face's grid lies, from 0 to 1. A rim adds a line inside each edge.
+static float grid_line(int line, int lines, float rim) {
+    if (rim == 0 || line == 0 || line == lines - 1) return (float)line / (float)(lines - 1);
+    return lerp(rim, 1 - rim, (float)(line - 1) / (float)(lines - 3));
+}
+
+// From its top down to `last_v`. The rim repeats the outer texels, so no pixel needs clamping.
 static void draw_face(const SkyDome *dome, const Sight *sight, SkyFace face, mat4s turn,
                       float last_v) {
     const Atmosphere *air = &sight->atmosphere;
-    int cells = air->dusk > 0 ? DUSK_CELLS : 1;
+    float rim = dome->rims[face];
+    int cells = (air->dusk > 0 ? DUSK_CELLS : 1) + (rim > 0 ? 2 : 0), lines = cells + 1;
     Batch batch;
-    if (!batch_begin(sight->builder, (cells + 1) * (cells + 1), 2 * cells * cells, &batch)) return;
-    for (int j = 0; j <= cells; j++)
-        for (int i = 0; i <= cells; i++) {
-            vec2s uv = vec2_of((float)i / (float)cells, min_float((float)j / (float)cells, last_v));
-            vec3s corner = glms_mat4_mulv3(turn, sky_direction(face, uv.x, uv.y), 1);
+    if (!batch_begin(sight->builder, lines * lines, 2 * cells * cells, &batch)) return;
+    for (int j = 0; j < lines; j++)
+        for (int i = 0; i < lines; i++) {
+            vec2s at =
+                vec2_of(grid_line(i, lines, rim), min_float(grid_line(j, lines, rim), last_v));
+            vec3s corner = glms_mat4_mulv3(turn, sky_direction(face, at.x, at.y), 1);
             vec3s tint = atmosphere_sky_tint(air, glms_vec3_normalize(corner));
-            int vertex = batch_vertex(&batch, corner, uv,
+            int vertex = batch_vertex(&batch, corner, glms_vec2_clamp(at, rim, 1 - rim),
                                       rgba_of(air->under_water ? air->fog.color : tint, 1));
-            if (i < cells && j < cells) batch_cell(&batch, vertex, cells + 1);
+            if (i < cells && j < cells) batch_cell(&batch, vertex, lines);
         }
     Material material = {.color = MATERIAL_WHITE, .depth = DEPTH_BACKGROUND, .no_fog = true};
     if (air->dusk == 0 && !air->under_water) batch.colors = NULL; // all white, and dearer than none
-    if (!air->under_water) material.base.texture = dome->faces[face];
+    if (!air->under_water) material.base = (TextureLayer){dome->faces[face], .off_edges = rim > 0};
     batch_draw(sight->builder, &batch, &material);
 }
 

@@ -10,6 +10,7 @@ enum { SKY_BLUR_AROUND = 32, SKY_BLUR_UP = 12 };
 typedef struct {
     Serial serial;
     Texture faces[SKY_FACES];
+    float rims[SKY_FACES]; // half a texel in uv, where the face has one level; otherwise 0
     vec3s blurred[SKY_BLUR_UP + 1][SKY_BLUR_AROUND]; // by the sine of the pitch, and by yaw
 } SkyDome;
 
