@@ -98,7 +98,15 @@ typedef struct {
     const MeshDesc *geometry; // in place of `mesh`: vertices that last for this frame only
     int frame, next_frame;    // keyframes, blended linearly
     float morph;              // 0 is `frame` and 1 is `next_frame`
+    uint64_t hidden_slices;   // a bit for each that cannot be seen, which a back end may leave out
 } DrawItem;
+
+// A mesh's triangles, taken in order, make up to this many slices.
+enum { RENDER_MAX_SLICES = 64, RENDER_SLICE_STEP = 16 };
+
+static inline int triangles_per_slice(int triangle_count) {
+    return (1 + (triangle_count - 1) / (RENDER_MAX_SLICES * RENDER_SLICE_STEP)) * RENDER_SLICE_STEP;
+}
 
 typedef enum { LIGHT_DIRECTIONAL, LIGHT_POINT, LIGHT_SPOT } LightKind;
 

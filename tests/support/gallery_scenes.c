@@ -204,6 +204,16 @@ static void finest_level(FrameBuilder *builder, const Exhibits *exhibits) {
     show_levels(builder, exhibits, true);
 }
 
+// The floor's first rows are behind the eye.
+static void hidden_slices(FrameBuilder *builder, const Exhibits *exhibits) {
+    Pass pass = dim_pass();
+    builder_add_pass(builder, &pass);
+    builder_add(builder, &(DrawItem){.mesh = exhibits->sheet,
+                                     .transform = transform_of(vec3_of(0, 0, 0), PI, 0, 0, 12),
+                                     .material = tiled(exhibits, PLAIN),
+                                     .hidden_slices = 0x3FFB});
+}
+
 const GalleryScene GALLERY_SCENES[] = {
     {"materials", materials, {50, 45}},
     {"point-lights", point_lights, {50, 45}},
@@ -216,5 +226,6 @@ const GalleryScene GALLERY_SCENES[] = {
     {"flat-geometry", flat_geometry, {45, 45}},
     {"mip-levels", mip_levels, {22, 22}}, // GL leaves open just where one level gives way
     {"finest-level", finest_level, {45, 45}},
+    {"hidden-slices", hidden_slices, {40, 40}},
 };
 const int GALLERY_SCENE_COUNT = COUNT_OF(GALLERY_SCENES);

@@ -145,6 +145,30 @@ TEST(shortcuts_save_triangles_and_move_the_skyline_by_about_a_pixel) {
     rig_destroy(full);
 }
 
+TEST(hidden_slices_are_many_and_drawing_them_adds_nothing) {
+    static Rgba pixels[2][HEIGHT * WIDTH];
+    Rig *rig = rig_create(landscape_of(257, 257, landscape_hills, (TerrainScale){2, 50, 0}));
+    Random random = {6};
+    int hidden = 0, drawn = 0;
+    for (int view = 0; view < 6; view++) {
+        const Frame *frame = rig_frame(rig, camera_on(rig->terrain, &random), HEIGHT, 1, true);
+        rig->renderer->draw(rig->renderer, frame, NULL);
+        rig->renderer->read_pixels(rig->renderer, pixels[0]);
+        DrawItem *items = (DrawItem *)frame->passes[0].items;
+        for (DrawItem *item = items; item < items + frame->passes[0].item_count; item++) {
+            uint64_t seen = ~item->hidden_slices;
+            drawn += __builtin_popcountll(seen);
+            hidden += RENDER_MAX_SLICES - __builtin_clzll(seen) - __builtin_popcountll(seen);
+            item->hidden_slices = 0;
+        }
+        rig->renderer->draw(rig->renderer, frame, NULL);
+        rig->renderer->read_pixels(rig->renderer, pixels[1]);
+        assert_memory_equal(pixels[0], pixels[1], sizeof pixels[0]);
+    }
+    assert_true(hidden > drawn / 10);
+    rig_destroy(rig);
+}
+
 static int largest_difference(Rig *a, Rig *b) {
     static Rgba pixels[2][HEIGHT * WIDTH];
     a->renderer->read_pixels(a->renderer, pixels[0]);
@@ -242,6 +266,7 @@ int main(void) {
         cmocka_unit_test(a_mesh_stays_near_the_ground_and_the_finest_is_the_ground),
         cmocka_unit_test(no_background_shows_through_tall_ridges),
         cmocka_unit_test(shortcuts_save_triangles_and_move_the_skyline_by_about_a_pixel),
+        cmocka_unit_test(hidden_slices_are_many_and_drawing_them_adds_nothing),
         cmocka_unit_test(only_a_smooth_picture_goes_into_the_vertices_and_it_looks_the_same),
         cmocka_unit_test(a_larger_screen_gets_finer_ground),
         cmocka_unit_test(what_the_horizon_hides_no_ray_reaches),

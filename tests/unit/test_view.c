@@ -127,6 +127,24 @@ static int pixels_left_clear(const ViewRequest *request) {
     return count;
 }
 
+TEST(the_sky_keeps_its_promise_to_sample_half_a_texel_inside_its_edges) {
+    ViewRequest request = open_level(&island);
+    request.camera.eye.y = island.heights.high + 1;
+    draw(&request);
+    float half_texel = 0.5F / (float)library_assets(library)->sky->faces[SKY_FRONT].width;
+    int faces = 0;
+    const Pass *pass = &builder.frame.passes[0];
+    for (const DrawItem *item = pass->items; item < pass->items + pass->item_count; item++) {
+        if (!item->material.base.off_edges) continue;
+        faces++;
+        for (int i = 0; i < item->geometry->vertex_count; i++) {
+            assert_near(item->geometry->uvs[i].x, 0.5, 0.5 - half_texel);
+            assert_near(item->geometry->uvs[i].y, 0.5, 0.5 - half_texel);
+        }
+    }
+    assert_true(faces >= SKY_SIDES);
+}
+
 TEST(the_sky_is_left_out_only_where_something_else_is_drawn) {
     ViewRequest request = open_level(&island);
     request.free_camera = true;
@@ -169,6 +187,7 @@ TEST(a_steady_frame_of_a_fight_allocates_nothing) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(characters_are_coarser_far_away_and_left_out_behind_a_hill_or_the_eye),
+        cmocka_unit_test(the_sky_keeps_its_promise_to_sample_half_a_texel_inside_its_edges),
         cmocka_unit_test(the_sky_is_left_out_only_where_something_else_is_drawn),
         cmocka_unit_test(a_steady_frame_of_a_fight_allocates_nothing),
     };

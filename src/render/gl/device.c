@@ -120,6 +120,7 @@ RenderStats gl_device_draw(GlDevice *device, const Frame *frame, GlPassDrawer *d
     arena_reset(&device->scratch);
     device->poses = (GlPoses){0};
     device->stats = (RenderStats){0};
+    device->sent = 0;
     device->next_flush = FIRST_FLUSH;
     gl_target_begin(&device->target, frame->width, frame->height);
     glClearColor(frame->clear_color.x, frame->clear_color.y, frame->clear_color.z, 1);
@@ -137,9 +138,15 @@ RenderStats gl_device_draw(GlDevice *device, const Frame *frame, GlPassDrawer *d
     return device->stats;
 }
 
-const GlMesh *gl_device_mesh_of(const GlDevice *device, const DrawItem *item, GlMesh *borrowed) {
+const GlMesh *gl_device_mesh_of(GlDevice *device, const DrawItem *item, GlMesh *borrowed) {
     if (item->geometry) *borrowed = gl_mesh_borrow(item->geometry);
     const GlMesh *mesh = item->geometry ? borrowed : handles_find(&device->meshes, item->mesh.id);
+    // A GPU would rather draw them all than be sent new indices.
+    if (mesh && item->hidden_slices && !mesh->arrays.lines && device->renderer.caps.on_cpu) {
+        *borrowed = *mesh;
+        device->stats.triangles += gl_mesh_trim(borrowed, item->hidden_slices, &device->scratch);
+        mesh = borrowed;
+    }
     return mesh && mesh->arrays.vertex_count && mesh->arrays.index_count ? mesh : NULL;
 }
 
@@ -147,16 +154,17 @@ const GlMesh *gl_device_mesh_of(const GlDevice *device, const DrawItem *item, Gl
 // then they would idle while this thread transforms vertices. The first flush comes early, since
 // a frame opens with few triangles that cover much.
 static void keep_driver_busy(GlDevice *device) {
-    int drawn = device->stats.triangles;
-    if (drawn < device->next_flush) return;
+    if (device->sent < device->next_flush) return;
     glFlush();
-    device->next_flush = drawn + min_int(2 * drawn, MOST_UNFLUSHED);
+    device->next_flush = device->sent + min_int(2 * device->sent, MOST_UNFLUSHED);
 }
 
 void gl_device_count(GlDevice *device, const GlMesh *mesh) {
     if (device->renderer.caps.on_cpu) keep_driver_busy(device);
     device->stats.draws++;
-    if (!mesh->arrays.lines) device->stats.triangles += mesh->arrays.index_count / 3;
+    int triangles = mesh->arrays.lines ? 0 : mesh->arrays.index_count / 3;
+    device->stats.triangles += triangles;
+    device->sent += triangles;
 }
 
 static void bind(GlDevice *device, int unit, GlTexture *texture, GlSampling sampling) {

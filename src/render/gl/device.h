@@ -26,7 +26,7 @@ struct GlDevice {
     Arena scratch;
     GlPoses poses;
     RenderStats stats;
-    int next_flush; // in triangles
+    int sent, next_flush; // in triangles
     bool showing_levels;
 
     // What GL is set to, so that nothing is set twice.
@@ -57,8 +57,9 @@ void gl_device_stop(GlDevice *device);
 
 RenderStats gl_device_draw(GlDevice *device, const Frame *frame, GlPassDrawer *draw_pass);
 
-// The item's mesh, or its geometry wrapped in `borrowed`. NULL when there is nothing to draw.
-const GlMesh *gl_device_mesh_of(const GlDevice *device, const DrawItem *item, GlMesh *borrowed);
+// The item's mesh, or else its geometry or its visible slices wrapped in `borrowed`. NULL when
+// there is nothing to draw.
+const GlMesh *gl_device_mesh_of(GlDevice *device, const DrawItem *item, GlMesh *borrowed);
 
 // Call before drawing each mesh.
 void gl_device_count(GlDevice *device, const GlMesh *mesh);

@@ -2,6 +2,7 @@
 // one of those too. The copy in memory is what the CPU blends and culls.
 #pragma once
 
+#include "core/arena.h"
 #include "render/gl/features.h"
 
 typedef struct {
@@ -20,6 +21,10 @@ void gl_mesh_destroy(void *object);
 
 // Wraps arrays that last for one frame, and copies nothing.
 GlMesh gl_mesh_borrow(const MeshDesc *desc);
+
+// Makes a copy of a mesh leave out some slices, unless memory has run out. Gives how many triangles
+// that spares.
+int gl_mesh_trim(GlMesh *copy, uint64_t hidden_slices, Arena *scratch);
 
 // Binds the buffer that holds `array`, or none if it is not the mesh's, and gives the address or
 // offset that a gl...Pointer call needs.

@@ -41,7 +41,7 @@ static bool same_but_for_color(const Material *a, const Material *b) {
 // How many items, from the first, one call can draw.
 static int run_length(const DrawItem *items, int count, const GlMesh *mesh) {
     bool posed_on_cpu = mesh->arrays.frame_count > 1 && !mesh->keyframe_texture;
-    if (items[0].geometry || posed_on_cpu) return 1;
+    if (items[0].geometry || items[0].hidden_slices || posed_on_cpu) return 1;
     int length = 1;
     while (length < min_int(count, MAX_INSTANCES) && !items[length].geometry &&
            items[length].mesh.id == items[0].mesh.id &&

@@ -125,7 +125,8 @@ bool draw_prepare(const Resources *resources, const SoftPass *pass, const DrawIt
                   .material = &item->material,
                   .keyframe = soft_mesh_keyframe(mesh, item->frame),
                   .next_keyframe = soft_mesh_keyframe(mesh, item->next_frame),
-                  .morph = item->morph};
+                  .morph = item->morph,
+                  .hidden_slices = item->hidden_slices};
     if (out_of_sight(out)) return false;
     prepare_layers(resources, out);
     prepare_material(out);

@@ -48,6 +48,7 @@ typedef struct {
     const Material *material;
     size_t keyframe, next_keyframe; // offsets into the mesh's positions and normals
     float morph;
+    uint64_t hidden_slices;
     Layer base, detail;
     vec3s ambient; // the material's times the pass's
     vec3s fog_color;

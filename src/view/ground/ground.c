@@ -132,11 +132,30 @@ static void add_detail(Material *material, const Ground *ground, const Patch *pa
     material->detail.texture = ground->detail.texture;
 }
 
+// Bits past the last slice are set too.
+static uint64_t hidden_slices(const Patch *patch, const Sight *sight, float hidden_below) {
+    vec3s origin = sight_offset(sight, (Position){patch->area.x, 0, patch->area.z});
+    float spacing = patch->area.size / (float)patch_side(patch->place);
+    uint64_t seen = 0;
+    for (int i = 0; i < patch->shape.slice_count; i++) {
+        PatchSlice slice = patch->shape.slices[i];
+        vec3s low = vec3_of(slice.first_x * spacing, slice.heights.low, slice.first_z * spacing);
+        vec3s high = vec3_of(slice.last_x * spacing, slice.heights.high, slice.last_z * spacing);
+        if (high.y >= hidden_below &&
+            sight_sees_box(sight, glms_vec3_add(origin, low), glms_vec3_add(origin, high)))
+            seen |= 1ULL << i;
+    }
+    return ~seen;
+}
+
 static void draw_patch(const Ground *ground, const Patch *patch, const Patch *painted,
-                       const Sight *sight) {
+                       const Sight *sight, float hidden_below) {
+    uint64_t hidden = hidden_slices(patch, sight, hidden_below);
+    if (hidden == UINT64_MAX) return;
     Box box = patch_box(patch, sight);
     DrawItem item = {.transform = glms_mat4_identity(),
                      .mesh = patch->mesh,
+                     .hidden_slices = hidden,
                      .material = {.color = glms_vec4(sight->atmosphere.tint, 1),
                                   .base = ground->recipe.source.paint
                                               ? painted_layer(patch, painted)
@@ -155,13 +174,13 @@ static void draw_quad(const Ground *ground, const Quad *quad, const Patch *lende
     int nearest = (sight->camera.eye.x >= last.x) + 2 * (sight->camera.eye.z >= last.z);
     for (int i = 0; i < 4; i++) {
         const Patch *patch = &quad->patches[i ^ nearest];
-        if (!patch_in_sight(patch, sight, hidden_below)) continue;
+        if (patch->unseen) continue;
         bool own_paint = !lender || patch->editions[PIECE_PAINT] >= lender->editions[PIECE_PAINT];
         const Patch *painted = own_paint ? patch : lender;
         if ((patch->shape_open || patch->paint_open) && quad_is_built(patch->children))
             draw_quad(ground, patch->children, painted, sight, hidden_below);
         else
-            draw_patch(ground, patch, painted, sight);
+            draw_patch(ground, patch, painted, sight, hidden_below);
     }
 }
 

@@ -24,6 +24,7 @@ typedef struct {
     int editions[PIECES]; // of the recipe that each was made by; 0 for none
     float parent_error;   // how far its coarser neighbours may stray
     bool ordered;         // a piece is being made
+    bool unseen;          // when the tree was last refined
     bool shape_open;      // its mesh is too coarse, so its children are wanted
     bool paint_open;      // likewise for its paint
     Quad *children;

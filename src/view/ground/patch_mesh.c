@@ -9,17 +9,18 @@
 
 typedef struct {
     int x, z;
+    bool hangs; // it is the foot of the skirt, below that point of the border
 } GridPoint;
 
 typedef struct {
     PatchGrid *grid;
     const MeshRules *rules;
     float dropped; // the greatest error left in the mesh
-    int vertex_count, index_count, border_count;
+    int vertex_count, index_count;
     GridPoint *points; // one for each vertex
     uint32_t *indices;
-    uint32_t (*border)[2];   // edges along the patch's border
-    uint32_t *vertex_number; // for each grid point: its vertex + 1, or 0
+    uint16_t (
+        *vertex_numbers)[2]; // for each grid point and what hangs from it: its vertex + 1, or 0
 } Mesher;
 
 PatchArea patch_area(const Terrain *terrain, PatchPlace place) {
@@ -28,36 +29,32 @@ PatchArea patch_area(const Terrain *terrain, PatchPlace place) {
                        place.row * size - terrain->half_depth, (float)size};
 }
 
-static uint32_t add_vertex(Mesher *mesher, GridPoint point) {
-    mesher->points[mesher->vertex_count] = point;
-    return (uint32_t)mesher->vertex_count++;
-}
-
 static uint32_t vertex_at(Mesher *mesher, GridPoint point) {
-    uint32_t *number = &mesher->vertex_number[point.z * (mesher->grid->side + 1) + point.x];
-    if (!*number) *number = add_vertex(mesher, point) + 1;
-    return *number - 1;
+    int at = point.z * (mesher->grid->side + 1) + point.x;
+    uint16_t *number = &mesher->vertex_numbers[at][point.hangs];
+    if (!*number) {
+        mesher->points[mesher->vertex_count++] = point;
+        *number = (uint16_t)mesher->vertex_count;
+    }
+    return *number - 1U;
 }
 
-static void add_indices(Mesher *mesher, uint32_t a, uint32_t b, uint32_t c) {
-    uint32_t *indices = &mesher->indices[mesher->index_count];
-    indices[0] = a, indices[1] = b, indices[2] = c;
-    mesher->index_count += 3;
+static void add_triangle(Mesher *mesher, GridPoint a, GridPoint b, GridPoint c) {
+    mesher->indices[mesher->index_count++] = vertex_at(mesher, a);
+    mesher->indices[mesher->index_count++] = vertex_at(mesher, b);
+    mesher->indices[mesher->index_count++] = vertex_at(mesher, c);
 }
 
 static bool along_border(GridPoint a, GridPoint b, int side) {
     return (a.x == b.x && (a.x == 0 || a.x == side)) || (a.z == b.z && (a.z == 0 || a.z == side));
 }
 
-static void add_triangle(Mesher *mesher, const GridPoint corners[3]) {
-    uint32_t vertices[3];
-    for (int i = 0; i < 3; i++) vertices[i] = vertex_at(mesher, corners[i]);
-    add_indices(mesher, vertices[0], vertices[1], vertices[2]);
-    for (int from = 2, to = 0; to < 3; from = to++) {
-        if (!along_border(corners[from], corners[to], mesher->grid->side)) continue;
-        uint32_t *edge = mesher->border[mesher->border_count++];
-        edge[0] = vertices[from], edge[1] = vertices[to];
-    }
+// Each piece of the skirt follows its triangle, so that a slice lies in one place.
+static void hang_skirt(Mesher *mesher, GridPoint from, GridPoint to) {
+    if (!along_border(from, to, mesher->grid->side)) return;
+    GridPoint below_from = {from.x, from.z, true}, below_to = {to.x, to.z, true};
+    add_triangle(mesher, to, from, below_from);
+    add_triangle(mesher, to, below_from, below_to);
 }
 
 // Counter-clockwise from above, with the long edge from `a` to `b`.
@@ -71,7 +68,10 @@ static void cover_triangle(Mesher *mesher, GridPoint a, GridPoint b, GridPoint c
         return;
     }
     mesher->dropped = max_float(error, mesher->dropped);
-    add_triangle(mesher, (GridPoint[]){a, b, corner});
+    add_triangle(mesher, a, b, corner);
+    hang_skirt(mesher, a, b);
+    hang_skirt(mesher, b, corner);
+    hang_skirt(mesher, corner, a);
 }
 
 static void cover_square(Mesher *mesher) {
@@ -79,18 +79,6 @@ static void cover_square(Mesher *mesher) {
     const GridPoint round[] = {{0, 0}, {0, side}, {side, side}, {side, 0}, {0, 0}};
     cover_triangle(mesher, round[first + 2], round[first], round[first + 1]);
     cover_triangle(mesher, round[first], round[first + 2], round[first + 3]);
-}
-
-// Every border vertex starts one edge, so its hanging copy can be numbered by that edge.
-static void hang_skirt(Mesher *mesher) {
-    uint32_t *hanging = mesher->vertex_number;
-    for (int i = 0; i < mesher->border_count; i++)
-        hanging[mesher->border[i][0]] = add_vertex(mesher, mesher->points[mesher->border[i][0]]);
-    for (int i = 0; i < mesher->border_count; i++) {
-        uint32_t from = mesher->border[i][0], to = mesher->border[i][1];
-        add_indices(mesher, to, from, hanging[from]);
-        add_indices(mesher, to, hanging[from], hanging[to]);
-    }
 }
 
 static Rgba color_at(const Mesher *mesher, GridPoint point) {
@@ -106,7 +94,7 @@ static Rgba color_at(const Mesher *mesher, GridPoint point) {
 static bool describe(const Mesher *mesher, float skirt, Arena *arena, MeshDesc *out) {
     const PatchGrid *grid = mesher->grid;
     const Atmosphere *light = mesher->rules->light;
-    int count = mesher->vertex_count, first_hanging = count - mesher->border_count;
+    int count = mesher->vertex_count;
     vec3s *positions = ARENA_NEW(arena, vec3s, count);
     vec2s *uvs = ARENA_NEW(arena, vec2s, count);
     Rgba *colors = ARENA_NEW(arena, Rgba, count);
@@ -114,7 +102,7 @@ static bool describe(const Mesher *mesher, float skirt, Arena *arena, MeshDesc *
     for (int i = 0; i < count; i++) {
         float x = (float)mesher->points[i].x, z = (float)mesher->points[i].z;
         int at = grid_index(mesher->points[i].x, mesher->points[i].z);
-        float height = grid->heights[at] - (i < first_hanging ? 0 : skirt);
+        float height = grid->heights[at] - (mesher->points[i].hangs ? skirt : 0);
         positions[i] = vec3_of(x * grid->spacing, height, z * grid->spacing);
         uvs[i] = vec2_of(x / (float)grid->side, z / (float)grid->side);
         if (light) colors[i] = color_at(mesher, mesher->points[i]);
@@ -128,13 +116,34 @@ static bool describe(const Mesher *mesher, float skirt, Arena *arena, MeshDesc *
     return true;
 }
 
+static PatchSlice slice_of(const Mesher *mesher, const MeshDesc *mesh, int first, int end) {
+    GridPoint least = {PATCH_GRID, PATCH_GRID}, most = {0, 0};
+    HeightRange heights = {INFINITY, -INFINITY};
+    for (int i = first; i < end; i++) {
+        GridPoint point = mesher->points[mesh->indices[i]];
+        float height = mesh->positions[mesh->indices[i]].y;
+        least = (GridPoint){min_int(point.x, least.x), min_int(point.z, least.z)};
+        most = (GridPoint){max_int(point.x, most.x), max_int(point.z, most.z)};
+        heights = (HeightRange){min_float(height, heights.low), max_float(height, heights.high)};
+    }
+    return (PatchSlice){(uint8_t)least.x, (uint8_t)least.z, (uint8_t)most.x, (uint8_t)most.z,
+                        heights};
+}
+
+static void measure_slices(const Mesher *mesher, const MeshDesc *mesh, PatchShape *shape) {
+    int length = 3 * triangles_per_slice(mesh->index_count / 3);
+    shape->slice_count = 0;
+    for (int first = 0; first < mesh->index_count; first += length)
+        shape->slices[shape->slice_count++] =
+            slice_of(mesher, mesh, first, min_int(first + length, mesh->index_count));
+}
+
 static bool make_room(Mesher *mesher, Arena *arena) {
     int side = mesher->grid->side, points = (side + 1) * (side + 1), edges = 4 * side;
     mesher->points = ARENA_NEW(arena, GridPoint, points + edges);
     mesher->indices = ARENA_NEW(arena, uint32_t, 6 * (side * side + edges));
-    mesher->border = arena_alloc(arena, (size_t)edges, sizeof *mesher->border);
-    mesher->vertex_number = ARENA_NEW(arena, uint32_t, points);
-    return mesher->points && mesher->indices && mesher->border && mesher->vertex_number;
+    mesher->vertex_numbers = arena_alloc(arena, (size_t)points, sizeof *mesher->vertex_numbers);
+    return mesher->points && mesher->indices && mesher->vertex_numbers;
 }
 
 bool patch_mesh_build(const Terrain *terrain, PatchPlace place, MeshRules rules, Arena *arena,
@@ -144,9 +153,10 @@ bool patch_mesh_build(const Terrain *terrain, PatchPlace place, MeshRules rules,
     patch_grid_sample(mesher.grid, terrain, place, &rules, shape);
     if (!make_room(&mesher, arena)) return false;
     cover_square(&mesher);
-    hang_skirt(&mesher);
     shape->error = max_float(shape->error, mesher.dropped);
     float skirt = max_float(SKIRT_ERRORS * max_float(shape->error, rules.neighbour_error),
                             LEAST_SKIRT_SHARE * patch_area(terrain, place).size);
-    return describe(&mesher, skirt, arena, mesh);
+    if (!describe(&mesher, skirt, arena, mesh)) return false;
+    measure_slices(&mesher, mesh, shape);
+    return true;
 }

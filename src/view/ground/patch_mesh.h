@@ -34,11 +34,19 @@ typedef struct {
     const vec3s *dye;        // multiplies them: one for each point of the grid, row by row; or NULL
 } MeshRules;
 
+// The box round a slice of the mesh's triangles.
+typedef struct {
+    uint8_t first_x, first_z, last_x, last_z; // on the grid
+    HeightRange heights;
+} PatchSlice;
+
 // What is known of the ground under a patch once it has been sampled.
 typedef struct {
     float error; // metres by which the mesh strays from it, or a fault of light that looks as bad
     HeightRange heights;
     float block_tops[PATCH_BLOCKS][PATCH_BLOCKS]; // by row and column
+    int slice_count;
+    PatchSlice slices[RENDER_MAX_SLICES];
 } PatchShape;
 
 // Positions are metres from the area's corner, at height 0; uvs run from 0 to 1.

@@ -19,10 +19,6 @@ struct Ground {
 // A patch as it is drawn: relative to the eye.
 Box patch_box(const Patch *patch, const Sight *sight);
 
-// Whether any of the ground under it can be seen, which its children's may be though its own
-// mesh is not.
-bool patch_in_sight(const Patch *patch, const Sight *sight, float hidden_below);
-
 // From the eye to the nearest point of a box.
 float box_distance(Box box);
 

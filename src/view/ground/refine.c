@@ -58,7 +58,9 @@ Box patch_box(const Patch *patch, const Sight *sight) {
     return (Box){low, glms_vec3_add(low, size)};
 }
 
-bool patch_in_sight(const Patch *patch, const Sight *sight, float hidden_below) {
+// Whether any of the ground under it can be seen, which its children's may be though its own
+// mesh is not.
+static bool patch_in_sight(const Patch *patch, const Sight *sight, float hidden_below) {
     Box box = patch_box(patch, sight);
     box.max.y += patch->shape.error;
     if (patch_top(patch) < hidden_below || !sight_sees_box(sight, box.min, box.max)) return false;
@@ -145,6 +147,7 @@ static void survey_patch(Survey *survey, Patch *patch, Lineage lineage) {
     Box box = patch_box(patch, sight);
     float distance = max_float(box_distance(box), sight->near);
     bool seen = patch_in_sight(patch, sight, survey->hidden_below);
+    patch->unseen = !seen;
     if (!seen && (distance > sight->far || patch_top(patch) < survey->hidden_below)) {
         patch->shape_open = patch->paint_open = false;
         return;

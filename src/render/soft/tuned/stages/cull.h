@@ -98,7 +98,9 @@ static void cull_primitives(const Draw *draw, Vertices *vertices) {
     bool outlines = draws_outlines(draw);
     int total = draw->mesh->primitive_count, count = 0;
     int32_t *survivors = vertices->survivors;
+    int per_slice = triangles_per_slice(total);
     for (int first = 0; first < total; first += LANES) {
+        if (draw->hidden_slices && draw->hidden_slices >> (first / per_slice) & 1) continue;
         unsigned kept = cull_group(draw, vertices->spots, first, outlines);
         if (total - first < LANES) kept &= (1U << (total - first)) - 1;
             // Every lane is written and only the kept ones counted, as a branch here is a coin
