@@ -25,7 +25,7 @@
 #endif
 
 const Kernels *kernels_avx2(void) {
-    static const Kernels KERNELS = {"AVX2", build_chunk, draw_tile};
+    static const Kernels KERNELS = {"AVX2", build_chunk, draw_tiles};
     bool supported = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
                      __builtin_cpu_supports("bmi2");
     return supported ? &KERNELS : NULL;

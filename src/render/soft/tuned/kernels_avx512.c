@@ -27,7 +27,7 @@
 #endif
 
 const Kernels *kernels_avx512(void) {
-    static const Kernels KERNELS = {"AVX-512", build_chunk, draw_tile};
+    static const Kernels KERNELS = {"AVX-512", build_chunk, draw_tiles};
     bool supported = kernels_avx2() && __builtin_cpu_supports("avx512bw") &&
                      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl");
     return supported ? &KERNELS : NULL;

@@ -6,6 +6,6 @@
 #include "render/soft/tuned/stages/tile.h"
 
 const Kernels *kernels_portable(void) {
-    static const Kernels KERNELS = {"portable", build_chunk, draw_tile};
+    static const Kernels KERNELS = {"portable", build_chunk, draw_tiles};
     return &KERNELS;
 }

@@ -11,12 +11,15 @@
 // Costs are in triangles.
 enum { CHUNKS_WANTED = 24, LEAST_CHUNK_COST = 2048, ITEM_COST = 32 };
 
+// Neighbouring tiles share texels and triangles, so a thread takes several in a row.
+enum { JOBS_PER_THREAD = 32 };
+
 struct Tuned {
     Desk desks[POOL_MAX_THREADS];
     Pool *pool;
     const Kernels *kernels;
     Buffer chunks; // each keeps its memory for the next frame
-    int chunks_made;
+    int chunks_made, tiles_per_job;
     Work work;
 };
 
@@ -139,10 +142,12 @@ static void number_triangles(const Work *work) {
     }
 }
 
-static void draw_tile(void *context, int index, int thread) {
+static void draw_tiles(void *context, int index, int thread) {
     (void)thread;
     const Tuned *tuned = context;
-    tuned->kernels->draw_tile(&tuned->work, index);
+    int first = index * tuned->tiles_per_job;
+    int end = min_int(first + tuned->tiles_per_job, tuned->work.tile_count);
+    tuned->kernels->draw_tiles(&tuned->work, first, end);
 }
 
 bool tuned_draw(Tuned *tuned, const Resources *resources, const Frame *frame, FrameBuffer target,
@@ -158,6 +163,7 @@ bool tuned_draw(Tuned *tuned, const Resources *resources, const Frame *frame, Fr
     for (int i = 0; i < POOL_MAX_THREADS; i++) tuned->desks[i].triangle_count = 0;
     pool_run(tuned->pool, tuned->work.chunk_count, build_chunk, tuned);
     number_triangles(&tuned->work);
-    pool_run(tuned->pool, tuned->work.tile_count, draw_tile, tuned);
+    tuned->tiles_per_job = 1 + columns * rows / (JOBS_PER_THREAD * pool_threads(tuned->pool));
+    pool_run(tuned->pool, 1 + (columns * rows - 1) / tuned->tiles_per_job, draw_tiles, tuned);
     return true;
 }

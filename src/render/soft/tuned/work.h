@@ -73,7 +73,7 @@ void bins_fill(Chunk *chunk, const Work *work);
 typedef struct {
     const char *name;
     void (*build_chunk)(const Work *work, Chunk *chunk);
-    void (*draw_tile)(const Work *work, int tile);
+    void (*draw_tiles)(const Work *work, int first, int end);
 } Kernels;
 
 const Kernels *kernels_portable(void);

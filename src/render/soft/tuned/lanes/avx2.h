@@ -42,6 +42,10 @@ INLINE Floats floats_floor(Floats x) {
     return _mm256_floor_ps(x);
 }
 
+INLINE Floats floats_reciprocal(Floats x) {
+    return 1 / x;
+}
+
 INLINE Floats floats_sqrt(Floats x) {
     return _mm256_sqrt_ps(x);
 }
@@ -99,6 +103,14 @@ INLINE void rows_gather(const void *from, size_t pitch, const int32_t indices[LA
 
 INLINE void rows_store(Row to[LANES], const Floats columns[ROW_LENGTH]) {
     transpose(columns, to);
+}
+
+INLINE void stream_pixels(uint32_t *to, const uint32_t *from) {
+    _mm_stream_si128((__m128i *)to, *(const __m128i *)from);
+}
+
+INLINE void streams_finish(void) {
+    _mm_sfence();
 }
 
 INLINE void pairs_store(Pair *to, Ints first, Ints second) {

@@ -45,6 +45,11 @@ INLINE Floats floats_floor(Floats x) {
     return _mm512_floor_ps(x);
 }
 
+INLINE Floats floats_reciprocal(Floats x) {
+    Floats guess = _mm512_rcp14_ps(x);
+    return mul_add(guess, mul_sub(x, guess, floats_of(1)), guess);
+}
+
 INLINE Floats floats_sqrt(Floats x) {
     return _mm512_sqrt_ps(x);
 }
@@ -111,6 +116,14 @@ INLINE void rows_store(Row to[LANES], const Floats columns[ROW_LENGTH]) {
         to[i] = _mm512_castps512_ps256(rows[i]);
         to[i + ROW_LENGTH] = _mm512_extractf32x8_ps(rows[i], 1);
     }
+}
+
+INLINE void stream_pixels(uint32_t *to, const uint32_t *from) {
+    _mm_stream_si128((__m128i *)to, *(const __m128i *)from);
+}
+
+INLINE void streams_finish(void) {
+    _mm_sfence();
 }
 
 INLINE void pairs_store(Pair *to, Ints first, Ints second) {

@@ -62,6 +62,7 @@ INLINE Floats floats_max(Floats a, Floats b);
 
 INLINE Floats floats_floor(Floats x);
 INLINE Floats floats_sqrt(Floats x);
+INLINE Floats floats_reciprocal(Floats x); // may be off in the last bit or two
 INLINE Ints ints_min(Ints a, Ints b);
 INLINE Ints ints_max(Ints a, Ints b);
 
@@ -75,6 +76,11 @@ INLINE Ints ints_look_up(const int32_t table[16], Ints index);
 INLINE void rows_gather(const void *from, size_t pitch, const int32_t indices[LANES],
                         Floats columns[ROW_LENGTH]);
 INLINE void rows_store(Row to[LANES], const Floats columns[ROW_LENGTH]);
+
+// Copies four pixels past the cache, which spares reading what they replace. Both addresses are
+// multiples of 16. Other threads are sure to see them only after streams_finish.
+INLINE void stream_pixels(uint32_t *to, const uint32_t *from);
+INLINE void streams_finish(void);
 
 typedef struct {
     int32_t first, second;

@@ -40,6 +40,10 @@ INLINE Floats floats_floor(Floats x) {
     return nearest + to_floats((Ints)(x - nearest) >> 31);
 }
 
+INLINE Floats floats_reciprocal(Floats x) {
+    return 1 / x;
+}
+
 INLINE Floats floats_sqrt(Floats x) {
     RETURN_EACH(Floats, LANES, sqrtf(x[i]));
 }
@@ -78,6 +82,13 @@ INLINE void rows_gather(const void *from, size_t pitch, const int32_t indices[LA
 INLINE void rows_store(Row to[LANES], const Floats columns[ROW_LENGTH]) {
     for (int lane = 0; lane < LANES; lane++)
         for (int i = 0; i < ROW_LENGTH; i++) to[lane][i] = columns[i][lane];
+}
+
+INLINE void stream_pixels(uint32_t *to, const uint32_t *from) {
+    memcpy(to, from, 4 * sizeof *to);
+}
+
+INLINE void streams_finish(void) {
 }
 
 INLINE void pairs_store(Pair *to, Ints first, Ints second) {

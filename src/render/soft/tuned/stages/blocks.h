@@ -41,6 +41,8 @@ typedef struct {
     const Ints *owners;
     const Floats *depths;
     int count;
+    int first_owners[BATCH_SIZE];
+    unsigned other_lanes[BATCH_SIZE]; // a bit for each that another triangle owns
     Floats u[BATCH_SIZE], v[BATCH_SIZE], fog[BATCH_SIZE];
     // The square of a pixel's longer side, in texels of level 0.
     Floats base_spans[BATCH_SIZE], detail_spans[BATCH_SIZE];

@@ -124,7 +124,7 @@ typedef struct {
 } Recipe;
 
 INLINE void store_block(Batch *restrict batch, int i, Varyings at, Recipe recipe, Needs needs) {
-    Floats w = 1 / at.at.one, u = at.at.u * w, v = at.at.v * w;
+    Floats w = floats_reciprocal(at.at.one), u = at.at.u * w, v = at.at.v * w;
     batch->u[i] = u;
     batch->v[i] = v;
     batch->fog[i] = needs.extras && recipe.flat_fog ? at.depth : w;
@@ -148,9 +148,8 @@ INLINE void interpolate_blocks(const Tile *tile, const Queue *queue, Batch *rest
         Ints x = left + (block & (BLOCK_COLUMNS - 1)) * (BLOCK_WIDTH * SUBPIXELS);
         Ints y = top + (block & -BLOCK_COLUMNS) * (BLOCK_HEIGHT * SUBPIXELS / BLOCK_COLUMNS);
         const Ints *owners = &batch->owners[i];
-        unsigned owned = sign_bits(~*owners);
-        int first = (*owners)[__builtin_ctz(owned)];
-        unsigned others = owned & ~sign_bits(*owners == first);
+        int first = batch->first_owners[i];
+        unsigned others = batch->other_lanes[i];
         const Triangle *triangles = queue->triangles;
         // Most blocks have one owner. Kept apart, their values never leave the registers.
         if (!others)
@@ -173,7 +172,18 @@ INLINE void interpolate_with(const Tile *tile, const Queue *queue, Batch *batch,
         interpolate_blocks(tile, queue, batch, (Needs){slopes, true, true});
 }
 
+// In a loop of its own, so that the long one knows early which triangle and which branch are next.
+INLINE void find_owners(Batch *batch) {
+    for (int i = 0; i < batch->count; i++) {
+        const Ints *owners = &batch->owners[i];
+        unsigned owned = sign_bits(~*owners);
+        int first = batch->first_owners[i] = (*owners)[__builtin_ctz(owned)];
+        batch->other_lanes[i] = owned & ~sign_bits(*owners == first);
+    }
+}
+
 static void interpolate(const Tile *tile, const Queue *queue, Batch *batch) {
+    find_owners(batch);
     if (queue->draw->base.last_level > 0 || queue->draw->detail.last_level > 0)
         interpolate_with(tile, queue, batch, true);
     else

@@ -160,16 +160,25 @@ static void begin_tile(Painter *painter, const Work *work, int index) {
     clear_depths(painter);
 }
 
+INLINE void store_row(uint32_t *to, const uint32_t *from, int width) {
+    if (width == TILE_WIDTH && (uintptr_t)to % (BLOCK_WIDTH * sizeof *to) == 0) {
+#pragma GCC unroll 16
+        for (int i = 0; i < BLOCK_COLUMNS; i++)
+            stream_pixels(to + i * BLOCK_WIDTH, from + i * LANES);
+        return;
+    }
+    int x = 0;
+    for (; x + BLOCK_WIDTH <= width; x += BLOCK_WIDTH, from += LANES)
+        memcpy(to + x, from, BLOCK_WIDTH * sizeof *to);
+    while (x < width) to[x++] = *from++;
+}
+
 // The frame's only write: there is no clear before it and no copy after it.
 static void store_tile(const Tile *tile, FrameBuffer target) {
     for (int y = 0; y < tile->height; y++) {
-        const uint32_t *from = (const uint32_t *)&tile->pixels[y / BLOCK_HEIGHT * BLOCK_COLUMNS] +
-                               y % BLOCK_HEIGHT * BLOCK_WIDTH;
-        uint32_t *to = target.pixels + (ptrdiff_t)(tile->top + y) * target.stride + tile->left;
-        int x = 0;
-        for (; x + BLOCK_WIDTH <= tile->width; x += BLOCK_WIDTH, from += LANES)
-            memcpy(to + x, from, BLOCK_WIDTH * sizeof *to);
-        while (x < tile->width) to[x++] = *from++;
+        const uint32_t *blocks = (const uint32_t *)&tile->pixels[y / BLOCK_HEIGHT * BLOCK_COLUMNS];
+        store_row(target.pixels + (ptrdiff_t)(tile->top + y) * target.stride + tile->left,
+                  blocks + y % BLOCK_HEIGHT * BLOCK_WIDTH, tile->width);
     }
 }
 
@@ -186,4 +195,9 @@ static void draw_tile(const Work *work, int index) {
     flush_in_order(&painter);
     resolve_claims(&painter);
     store_tile(&painter.tile, work->target);
+}
+
+static void draw_tiles(const Work *work, int first, int end) {
+    for (int index = first; index < end; index++) draw_tile(work, index);
+    streams_finish();
 }
