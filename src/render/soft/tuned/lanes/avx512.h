@@ -134,25 +134,29 @@ INLINE void pairs_store(Pair *to, Ints first, Ints second) {
             _mm512_permutex2var_epi32((__m512i)first, (__m512i)(picks + half), (__m512i)second));
 }
 
-// For the first two indices in every four. Masked loads beat the gather instruction.
-INLINE __m512i load_pairs(const void *from, size_t pitch, const int32_t *at) {
-    __m512i pairs = _mm512_setzero_si512();
-#pragma GCC unroll 8
-    for (int i = 0; i < LANES / 2; i++) {
-        int64_t pair;
-        memcpy(&pair, (const char *)from + pitch * (size_t)at[i / 2 * 4 + i % 2], sizeof pair);
-        pairs =
-            i ? _mm512_mask_set1_epi64(pairs, (__mmask8)(1 << i), pair) : _mm512_set1_epi64(pair);
-    }
-    return pairs;
+// Puts a pair in one of eight places, and in those after it. This beats the gather instruction.
+INLINE __m512i with_pair(__m512i pairs, int place, const void *from) {
+    int64_t pair;
+    memcpy(&pair, from, sizeof pair);
+    return place ? _mm512_mask_set1_epi64(pairs, (__mmask8)(UINT8_MAX << place), pair)
+                 : _mm512_set1_epi64(pair);
+}
+
+// The lane whose pair goes in a place: the first two of every four.
+INLINE int lane_for(int place) {
+    return place / 2 * 4 + place % 2;
 }
 
 INLINE void pairs_gather(const Pair *from, const int32_t indices[LANES], Ints *first,
                          Ints *second) {
-    Floats low = (Floats)load_pairs(from, sizeof *from, indices);
-    Floats high = (Floats)load_pairs(from, sizeof *from, indices + 2);
-    *first = (Ints)_mm512_shuffle_ps(low, high, 0x88);
-    *second = (Ints)_mm512_shuffle_ps(low, high, 0xDD);
+    __m512i low = {0}, high = {0};
+#pragma GCC unroll 8
+    for (int place = 0; place < LANES / 2; place++) {
+        low = with_pair(low, place, from + indices[lane_for(place)]);
+        high = with_pair(high, place, from + indices[lane_for(place) + 2]);
+    }
+    *first = (Ints)_mm512_shuffle_ps((Floats)low, (Floats)high, 0x88);
+    *second = (Ints)_mm512_shuffle_ps((Floats)low, (Floats)high, 0xDD);
 }
 
 INLINE Colors colors_of(Ints red, Ints green, Ints blue, Ints alpha) {
@@ -204,17 +208,27 @@ INLINE Ints bilinear_weights(Ints across, Ints down) {
 }
 
 // Puts each channel of the left texel beside the right one's, and weighs both in one instruction.
-INLINE Shorts blend_across(const Rgba *row, const int32_t *at, __m512i weights) {
-    __m512i pairs = load_pairs(row, sizeof *row, at);
+INLINE Shorts blend_across(__m512i pairs, __m512i weights) {
     pairs = SHUFFLE(pairs, 2, 6, 1, 5, 0, 4, 3, 7, 10, 14, 9, 13, 8, 12, 11, 15);
     return (Shorts)_mm512_maddubs_epi16(pairs, weights);
 }
 
+// Both rows are read together, since there are too few registers to keep the indices.
+INLINE Shorts blend_half(const Rgba *texels, int pitch, const int32_t *at, __m512i across,
+                         __m512i down) {
+    const Rgba *next_row = texels + pitch;
+    __m512i upper = {0}, lower = {0};
+#pragma GCC unroll 8
+    for (int place = 0; place < LANES / 2; place++) {
+        upper = with_pair(upper, place, texels + at[lane_for(place)]);
+        lower = with_pair(lower, place, next_row + at[lane_for(place)]);
+    }
+    Shorts from = blend_across(upper, across);
+    return from + shorts_scale(blend_across(lower, across) - from, (Shorts)down);
+}
+
 INLINE Colors bilinear(const Rgba *texels, int pitch, const int32_t indices[LANES], Ints weights) {
-    __m512i low = SPREAD(weights, 0, 4), high = SPREAD(weights, 8, 12);
-    Colors upper = {blend_across(texels, indices, low), blend_across(texels, indices + 2, high)};
-    texels += pitch;
-    Colors lower = {blend_across(texels, indices, low), blend_across(texels, indices + 2, high)};
-    Colors down = {(Shorts)SPREAD(weights, 2, 6), (Shorts)SPREAD(weights, 10, 14)};
-    return colors_lerp(upper, lower, down);
+    return (Colors){
+        blend_half(texels, pitch, indices, SPREAD(weights, 0, 4), SPREAD(weights, 2, 6)),
+        blend_half(texels, pitch, indices + 2, SPREAD(weights, 8, 12), SPREAD(weights, 10, 14))};
 }

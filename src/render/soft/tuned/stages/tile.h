@@ -113,18 +113,24 @@ static void survey_depths(Painter *painter) {
     for (int i = 1; i < LANES; i++) painter->farthest = min_float(farthest[i], painter->farthest);
 }
 
+INLINE void prefetch_triangles(const Triangle *triangles, const int *entries, int first,
+                               int count) {
+    for (int i = first; i < min_int(first + LANES, count); i++) {
+        __builtin_prefetch(&triangles[entries[i]]);
+        __builtin_prefetch(triangles[entries[i]].per_x);
+    }
+}
+
 static void draw_bin(Painter *painter, const Chunk *chunk, const int *entries, int count) {
     const Triangle *triangles = chunk->triangles;
+    prefetch_triangles(triangles, entries, 0, count);
     for (int first = 0; first < count; first += LANES) {
         if (painter->unsurveyed >= BLOCKS_BETWEEN_SURVEYS) survey_depths(painter);
         int32_t indices[LANES];
-        for (int lane = 0; lane < LANES; lane++) {
+        for (int lane = 0; lane < LANES; lane++)
             indices[lane] = entries[min_int(first + lane, count - 1)];
-            const Triangle *coming = &triangles[entries[min_int(first + lane + LANES, count - 1)]];
-            __builtin_prefetch(coming);
-            __builtin_prefetch(coming->per_x);
-        }
         Headers headers = load_headers(triangles, indices);
+        prefetch_triangles(triangles, entries, first + LANES, count);
         unsigned seen =
             sign_bits((headers.nearest >= painter->farthest) & (LANE_NUMBERS < count - first));
         if (!seen) continue;
