@@ -34,7 +34,7 @@ ADDRESS_CHECKS := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 build/%/src/formats/stb.o: ADDRESS_CHECKS += -fno-sanitize=pointer-overflow,nonnull-attribute
 THREAD_CHECKS := -O1 -g1 -fsanitize=thread
 # See tests/support/allocations.h.
-WATCH_ALLOCATIONS := -u __wrap_malloc $(foreach name,malloc calloc realloc arena_alloc arena_copy,-Xlinker --wrap=$(name))
+WATCH_ALLOCATIONS := -u __wrap_malloc $(foreach name,malloc calloc realloc arena_alloc arena_alloc_unset arena_copy,-Xlinker --wrap=$(name))
 
 find = $(sort $(shell find $(1) -name '$(2)' 2>/dev/null))
 objects = $(addprefix build/$(1)/,$(2:.c=.o))

@@ -45,7 +45,7 @@ static ArenaBlock *block_with_room(Arena *arena, size_t room) {
     return block;
 }
 
-void *arena_alloc(Arena *arena, size_t count, size_t item_size) {
+void *arena_alloc_unset(Arena *arena, size_t count, size_t item_size) {
     size_t size;
     if (__builtin_mul_overflow(count, item_size, &size) || size > SIZE_MAX / 4) return NULL;
     size_t room = aligned(size) + GAP;
@@ -54,8 +54,12 @@ void *arena_alloc(Arena *arena, size_t count, size_t item_size) {
     uint8_t *memory = block->start + block->used;
     block->used += room;
     ASAN_UNPOISON_MEMORY_REGION(memory, size);
-    if (block->reused) memset(memory, 0, size);
     return memory;
+}
+
+void *arena_alloc(Arena *arena, size_t count, size_t item_size) {
+    void *memory = arena_alloc_unset(arena, count, item_size);
+    return memory && arena->current->reused ? memset(memory, 0, count * item_size) : memory;
 }
 
 void *arena_copy(Arena *arena, const void *data, size_t size) {

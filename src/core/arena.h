@@ -15,6 +15,13 @@ MUST_USE void *arena_alloc(Arena *arena, size_t count, size_t item_size);
 
 #define ARENA_NEW(arena, Type, count) ((Type *)arena_alloc(arena, (size_t)(count), sizeof(Type)))
 
+// The same but not zeroed, for large arrays that are made each frame and written before they are
+// read.
+MUST_USE void *arena_alloc_unset(Arena *arena, size_t count, size_t item_size);
+
+#define ARENA_UNSET(arena, Type, count)                                                            \
+    ((Type *)arena_alloc_unset(arena, (size_t)(count), sizeof(Type)))
+
 // The copy is followed by a zero byte, so text stays terminated.
 MUST_USE void *arena_copy(Arena *arena, const void *data, size_t size);
 

@@ -51,6 +51,13 @@ float terrain_sample(const Terrain *terrain, int column, int row);
 // Heights between samples come from the triangles that are drawn, so feet never sink or float.
 float terrain_height_at(const Terrain *terrain, double x, double z);
 
+// Many at once, for the view. The first gives samples `step` apart along a row. The second gives
+// heights at even steps along a line, which may differ from terrain_height_at's by rounding.
+void terrain_sample_row(const Terrain *terrain, int column, int row, int step, int count,
+                        float *out);
+void terrain_heights_along(const Terrain *terrain, double x, double z, vec2s step, int count,
+                           float *out);
+
 // The normal of the triangle underfoot.
 vec3s terrain_normal_at(const Terrain *terrain, double x, double z);
 

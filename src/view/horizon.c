@@ -20,11 +20,13 @@ static float spread_of(const Horizon *horizon, int ray) {
 static void survey_depth(Horizon *horizon, int step, const Terrain *terrain, Position eye) {
     float depth = horizon->depths[step];
     vec2s ahead = horizon->ahead;
+    vec2s aside = glms_vec2_scale(vec2_of(-ahead.y, ahead.x), depth * horizon->widest_spread);
+    float grounds[HORIZON_RAYS + 1], per_metre = 1 / depth;
+    terrain_heights_along(terrain, eye.x + (depth * ahead.x - aside.x),
+                          eye.z + (depth * ahead.y - aside.y),
+                          glms_vec2_scale(aside, 2.0F / HORIZON_RAYS), COUNT_OF(grounds), grounds);
     for (int ray = 0; ray <= HORIZON_RAYS; ray++) {
-        float spread = spread_of(horizon, ray);
-        float ground = terrain_height_at(terrain, eye.x + depth * (ahead.x - spread * ahead.y),
-                                         eye.z + depth * (ahead.y + spread * ahead.x));
-        float rise = (float)(ground - eye.y) / depth - RISE_MARGIN;
+        float rise = (float)(grounds[ray] - eye.y) * per_metre - RISE_MARGIN;
         horizon->rises[step][ray] = step ? max_float(rise, horizon->rises[step - 1][ray]) : rise;
     }
 }

@@ -23,6 +23,8 @@ WRAP(malloc, (size_t size), (size), size)
 WRAP(calloc, (size_t count, size_t size), (count, size), (count * size))
 WRAP(realloc, (void *old, size_t size), (old, size), size)
 WRAP(arena_alloc, (Arena * arena, size_t count, size_t size), (arena, count, size), (count * size))
+WRAP(arena_alloc_unset, (Arena * arena, size_t count, size_t size), (arena, count, size),
+     (count * size))
 WRAP(arena_copy, (Arena * arena, const void *data, size_t size), (arena, data, size), size)
 
 int fail_each_allocation(Attempt *attempt, const void *context) {

@@ -58,6 +58,26 @@ TEST(beyond_the_map_the_ground_slopes_gently_under_the_sea) {
     assert_near(terrain_height_at(terrain, 1e300, NAN), terrain->sea_bed, 0);
 }
 
+TEST(runs_of_heights_match_single_ones_on_the_map_and_off_it) {
+    const Terrain *terrain = landscape_of(200, 77, landscape_hills, (TerrainScale){3, 90, 20});
+    Random random = {2};
+    for (int trial = 0; trial < 2000; trial++) {
+        float run[9], x = random_between(&random, -330, 330),
+                      z = random_between(&random, -140, 140);
+        vec2s step = vec2_of(random_between(&random, -4, 4), random_between(&random, -4, 4));
+        terrain_heights_along(terrain, x, z, step, COUNT_OF(run), run);
+        for (int i = 0; i < COUNT_OF(run); i++)
+            assert_near(run[i],
+                        terrain_height_at(terrain, x + (double)step.x * i, z + (double)step.y * i),
+                        1e-3);
+
+        int column = random_below(&random, 220) - 10, row = random_below(&random, 90) - 5;
+        terrain_sample_row(terrain, column, row, 1 + trial % 4, COUNT_OF(run), run);
+        for (int i = 0; i < COUNT_OF(run); i++)
+            assert_near(run[i], terrain_sample(terrain, column + i * (1 + trial % 4), row), 0);
+    }
+}
+
 TEST(a_range_holds_every_height_in_its_rectangle) {
     const Terrain *terrain = landscape_of(200, 77, landscape_hills, (TerrainScale){3, 90, 20});
     Random random = {1};
@@ -145,6 +165,7 @@ int main(void) {
         cmocka_unit_test(columns_run_to_x_and_rows_to_z_with_the_aspect_kept),
         cmocka_unit_test(the_normal_is_square_to_the_ground),
         cmocka_unit_test(beyond_the_map_the_ground_slopes_gently_under_the_sea),
+        cmocka_unit_test(runs_of_heights_match_single_ones_on_the_map_and_off_it),
         cmocka_unit_test(a_range_holds_every_height_in_its_rectangle),
         cmocka_unit_test(a_ray_stops_at_the_first_ground_that_it_meets),
         cmocka_unit_test(rays_go_straight_down_and_start_under_ground),

@@ -27,7 +27,7 @@ static bool use_array(GLenum kind, bool present) {
 
 // GL takes the vertices' colours in place of the material's, so the product is made here.
 static const vec4s *tinted_colors(const MeshDesc *arrays, vec4s tint, Arena *scratch) {
-    vec4s *colors = ARENA_NEW(scratch, vec4s, arrays->vertex_count);
+    vec4s *colors = ARENA_UNSET(scratch, vec4s, arrays->vertex_count);
     vec4s per_byte = glms_vec4_scale(tint, 1.0F / UINT8_MAX);
     for (int i = 0; colors && i < arrays->vertex_count; i++) {
         Rgba own = arrays->colors[i];

@@ -83,7 +83,7 @@ void gl_mesh_destroy(void *object) {
 int gl_mesh_trim(GlMesh *copy, uint64_t hidden_slices, Arena *scratch) {
     MeshDesc *arrays = &copy->arrays;
     int total = arrays->index_count, length = 3 * triangles_per_slice(total / 3), count = 0;
-    uint32_t *kept = ARENA_NEW(scratch, uint32_t, total);
+    uint32_t *kept = ARENA_UNSET(scratch, uint32_t, total);
     if (!kept) return 0;
     for (int first = 0; first < total; first += length, hidden_slices >>= 1) {
         if (hidden_slices & 1) continue;

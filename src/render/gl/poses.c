@@ -46,7 +46,7 @@ static bool holds(const GlPoseSlot *slot, const vec3s *source, GlKeyframes keyfr
 static bool fill(GlPoseSlot *slot, const MeshDesc *arrays, GlKeyframes keyframes, Arena *arena) {
     int count = arrays->vertex_count;
     if (slot->capacity < count) {
-        vec3s *vertices = ARENA_NEW(arena, vec3s, 2 * count);
+        vec3s *vertices = ARENA_UNSET(arena, vec3s, 2 * count);
         if (!vertices) return false;
         *slot = (GlPoseSlot){.vertices = vertices, .capacity = count};
     }

@@ -4,13 +4,16 @@ static void sample_heights(PatchGrid *grid, const Terrain *terrain, PatchPlace p
     PatchArea area = patch_area(terrain, place);
     int cells = 1 << max_int(place.level - PATCH_GRID_LEVEL, 0);
     int first_column = place.column * grid->side, first_row = place.row * grid->side;
-    for (int z = -1; z <= grid->side + 1; z++)
-        for (int x = -1; x <= grid->side + 1; x++)
-            grid->heights[grid_index(x, z)] =
-                place.level >= 0
-                    ? terrain_sample(terrain, (first_column + x) * cells, (first_row + z) * cells)
-                    : terrain_height_at(terrain, area.x + (double)x * area.size,
-                                        area.z + (double)z * area.size);
+    int count = grid->side + 3;
+    for (int z = -1; z <= grid->side + 1; z++) {
+        float *heights = &grid->heights[grid_index(-1, z)];
+        if (place.level >= 0)
+            terrain_sample_row(terrain, (first_column - 1) * cells, (first_row + z) * cells, cells,
+                               count, heights);
+        else
+            terrain_heights_along(terrain, area.x - area.size, area.z + (double)z * area.size,
+                                  vec2_of(area.size, 0), count, heights);
+    }
 }
 
 static vec3s normal_at(const PatchGrid *grid, int x, int z) {

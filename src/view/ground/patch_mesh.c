@@ -140,8 +140,8 @@ static void measure_slices(const Mesher *mesher, const MeshDesc *mesh, PatchShap
 
 static bool make_room(Mesher *mesher, Arena *arena) {
     int side = mesher->grid->side, points = (side + 1) * (side + 1), edges = 4 * side;
-    mesher->points = ARENA_NEW(arena, GridPoint, points + edges);
-    mesher->indices = ARENA_NEW(arena, uint32_t, 6 * (side * side + edges));
+    mesher->points = ARENA_UNSET(arena, GridPoint, points + edges);
+    mesher->indices = ARENA_UNSET(arena, uint32_t, 6 * (side * side + edges));
     mesher->vertex_numbers = arena_alloc(arena, (size_t)points, sizeof *mesher->vertex_numbers);
     return mesher->points && mesher->indices && mesher->vertex_numbers;
 }

@@ -1,9 +1,9 @@
 #include "view/scenery/batch.h"
 
 bool batch_begin(FrameBuilder *builder, int vertices, int triangles, Batch *out) {
-    Batch empty = {.positions = ARENA_NEW(&builder->arena, vec3s, vertices),
-                   .uvs = ARENA_NEW(&builder->arena, vec2s, vertices),
-                   .colors = ARENA_NEW(&builder->arena, Rgba, vertices)};
+    Batch empty = {.positions = ARENA_UNSET(&builder->arena, vec3s, vertices),
+                   .uvs = ARENA_UNSET(&builder->arena, vec2s, vertices),
+                   .colors = ARENA_UNSET(&builder->arena, Rgba, vertices)};
     return empty.positions && empty.uvs && empty.colors &&
            batch_share(builder, &empty, triangles, out);
 }
@@ -11,7 +11,7 @@ bool batch_begin(FrameBuilder *builder, int vertices, int triangles, Batch *out)
 bool batch_share(FrameBuilder *builder, const Batch *source, int triangles, Batch *out) {
     *out = *source;
     out->index_count = 0;
-    out->indices = ARENA_NEW(&builder->arena, uint32_t, 3 * triangles);
+    out->indices = ARENA_UNSET(&builder->arena, uint32_t, 3 * triangles);
     return out->indices;
 }
 
