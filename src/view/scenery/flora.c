@@ -7,6 +7,7 @@
 #include "core/strings.h"
 #include "view/figure_draw.h"
 #include "view/scenery/batch.h"
+#include "view/scenery/lanes.h"
 #include "view/scenery/wind.h"
 #include "view/textures.h"
 
@@ -203,18 +204,23 @@ static void stamp(Batch *batch, const Picking *picking, const Pick *pick, const 
     vec3s ambient = glms_vec3_mul(air->ambient, hue);
     vec3s sun_color = glms_vec3_scale(glms_vec3_mul(air->sun_color, hue), plant->sunlight);
 
-    for (int i = 0; i < level->index_count; i++)
-        batch->indices[batch->index_count++] = (uint32_t)batch->vertex_count + level->indices[i];
-    for (int i = 0; i < level->vertex_count; i++) {
+    // Lanes hold x, y and z here, or the four channels.
+    Lanes per_x = (Lanes){cosine, 0, sine} * scale, per_y = {0, scale},
+          per_z = (Lanes){-sine, 0, cosine} * scale;
+    Lanes bend = (Lanes){WIND_X, 0, WIND_Z} * (lean * scale), foot = lanes_from(pick->offset, 0);
+    Lanes from_sky = lanes_from(ambient, 0), from_sun = lanes_from(sun_color, 0),
+          opacity = {0, 0, 0, alpha};
+    Batch filled = *batch; // a copy, which the compiler can keep in registers
+    for (int i = 0, count = level->index_count; i < count; i++)
+        filled.indices[filled.index_count++] = (uint32_t)filled.vertex_count + level->indices[i];
+    for (int i = 0, count = level->vertex_count; i < count; i++) {
         vec3s point = surface->positions[i], normal = surface->normals[i];
-        float bend = lean * point.y * point.y;
-        vec3s turned = vec3_of(point.x * cosine - point.z * sine + bend * WIND_X, point.y,
-                               point.x * sine + point.z * cosine + bend * WIND_Z);
-        vec3s light = glms_vec3_muladds(sun_color, sun_share(glms_vec3_dot(normal, sun)),
-                                        glms_vec3_scale(ambient, 0.8F + 0.2F * normal.y));
-        batch_vertex(batch, glms_vec3_muladds(turned, scale, pick->offset), surface->uvs[i],
-                     rgba_of(light, alpha));
+        Lanes at = foot + per_x * point.x + (per_y + bend * point.y) * point.y + per_z * point.z;
+        Lanes facing = lanes_max(lanes_of(glms_vec3_dot(normal, sun)), lanes_of(0));
+        Lanes light = opacity + from_sun * SUN_SHARE(facing) + from_sky * (0.8F + 0.2F * normal.y);
+        batch_vertex(&filled, vec3_of(at[0], at[1], at[2]), surface->uvs[i], rgba_of_lanes(light));
     }
+    *batch = filled;
 }
 
 static void draw_surface(const Picking *picking, const FloraModel *model, int index, int first,

@@ -1,4 +1,4 @@
-// Four texels at a time. The compiler's vector types take the ordinary operators, and mix with
+// Four floats at a time. The compiler's vector types take the ordinary operators, and mix with
 // plain floats; these are the functions that they lack.
 #pragma once
 
@@ -20,6 +20,10 @@ typedef struct {
 
 static inline Lanes lanes_of(float value) {
     return (Lanes){value, value, value, value};
+}
+
+static inline Lanes lanes_from(vec3s first, float last) {
+    return (Lanes){first.x, first.y, first.z, last};
 }
 
 static inline bool lanes_any(IntLanes holds) {
@@ -48,6 +52,12 @@ static inline Lanes lanes_abs(Lanes a) {
 
 static inline Lanes lanes_clamp(Lanes a, float low, float high) {
     return lanes_min(lanes_max(a, lanes_of(low)), lanes_of(high));
+}
+
+// As rgba_of, for one colour whose channels are the lanes.
+static inline Rgba rgba_of_lanes(Lanes channels) {
+    IntLanes bytes = __builtin_convertvector(lanes_clamp(channels * 255 + 0.5F, 0, 255), IntLanes);
+    return (Rgba){(uint8_t)bytes[0], (uint8_t)bytes[1], (uint8_t)bytes[2], (uint8_t)bytes[3]};
 }
 
 static inline IntLanes lanes_floor(Lanes a) {
