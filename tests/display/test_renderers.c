@@ -45,6 +45,32 @@ TEST(so_does_glsl) {
     finish_with(glsl, window);
 }
 
+static Rgba drawn_with(Renderer *gl, Texture texture) {
+    static const vec3s CORNERS[] = {{{-1, -1, 0}}, {{3, -1, 0}}, {{-1, 3, 0}}};
+    static const vec2s UVS[3];
+    static Rgba pixels[GALLERY_WIDTH * GALLERY_HEIGHT];
+    MeshDesc cover = {3, 3, .positions = CORNERS, .uvs = UVS, .indices = (uint32_t[]){0, 1, 2}};
+    DrawItem item = {glms_mat4_identity(), {MATERIAL_WHITE, {texture}}, .geometry = &cover};
+    Pass pass = {glms_mat4_identity(), glms_mat4_identity(), .item_count = 1, .items = &item};
+    gl->draw(gl, &(Frame){GALLERY_WIDTH, GALLERY_HEIGHT, .pass_count = 1, .passes = &pass}, NULL);
+    gl->read_pixels(gl, pixels);
+    return pixels[0];
+}
+
+TEST(a_gray_texture_can_be_updated_to_a_coloured_one_and_back) {
+    static const Rgba TEXELS[] = {{90, 90, 90, 255}, {200, 40, 10, 255}, {7, 7, 7, 255}};
+    GameWindow *window = open_context();
+    Renderer *gl;
+    assert_succeeds(gl_create(&(GlDesc){.plain = true}, &gl, &error), error);
+    Texture texture = gl->create_texture(gl, &(TextureDesc){1, 1, 1, {TEXELS}});
+    for (int i = 0; i < COUNT_OF(TEXELS); i++) {
+        gl->update_texture(gl, texture, &(TextureDesc){1, 1, 1, {&TEXELS[i]}});
+        Rgba drawn = drawn_with(gl, texture);
+        assert_memory_equal(&drawn, &TEXELS[i], sizeof drawn);
+    }
+    finish_with(gl, window);
+}
+
 static Image crowd_on_gpu(bool plain) {
     GameWindow *window = open_context();
     Renderer *gl;
@@ -103,6 +129,7 @@ int main(void) {
         cmocka_unit_test(gl_draws_the_gallery_as_soft_does),
         cmocka_unit_test(so_do_its_paths_for_a_gpu),
         cmocka_unit_test(so_does_glsl),
+        cmocka_unit_test(a_gray_texture_can_be_updated_to_a_coloured_one_and_back),
         cmocka_unit_test(a_gpu_smooths_edges_unless_asked_to_be_plain),
         cmocka_unit_test(saving_a_shader_reloads_it_and_a_mistake_keeps_the_old_one),
     };

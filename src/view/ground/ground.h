@@ -30,5 +30,5 @@ void ground_set_source(Ground *ground, const GroundSource *source, bool same_ter
 // Ground lower than `hidden_below` is neither refined nor drawn: deep water covers it.
 void ground_update(Ground *ground, const Sight *sight, float hidden_below);
 
-// Adds the patches in sight. It may be called once for each range of depths.
+// Adds the patches in sight. It may be called once for each range of depths within that sight.
 void ground_draw(const Ground *ground, const Sight *sight, float hidden_below);

@@ -94,6 +94,7 @@ INLINE bool draws_outlines(const Draw *draw) {
     return draw->mesh->lines || draw->pass->inspect == INSPECT_WIREFRAME;
 }
 
+// Every lane is written and only the kept ones counted, as a branch there is a coin toss.
 static void cull_primitives(const Draw *draw, Vertices *vertices) {
     bool outlines = draws_outlines(draw);
     int total = draw->mesh->primitive_count, count = 0;
@@ -103,8 +104,6 @@ static void cull_primitives(const Draw *draw, Vertices *vertices) {
         if (draw->hidden_slices && draw->hidden_slices >> (first / per_slice) & 1) continue;
         unsigned kept = cull_group(draw, vertices->spots, first, outlines);
         if (total - first < LANES) kept &= (1U << (total - first)) - 1;
-            // Every lane is written and only the kept ones counted, as a branch here is a coin
-            // toss.
 #pragma GCC unroll 16
         for (int lane = 0; lane < LANES; lane++) {
             survivors[count] = first + lane;

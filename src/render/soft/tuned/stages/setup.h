@@ -1,5 +1,5 @@
-// Stage 4: each survivor becomes a Triangle, whose eight varyings fill one Row. The
-// few that cross the near plane, the far plane or the guard band go through assemble.c first.
+// Stage 4: each survivor becomes a Triangle, whose eight varyings fill one Row. The few that cross
+// the near plane, the far plane or the guard band go through assemble.c first.
 #pragma once
 
 #include "render/soft/tuned/stages/cull.h"
