@@ -21,9 +21,10 @@ static void read_row(const Heightfield *field, int row, uint16_t *spare, int pad
     for (int i = field->columns; i < padded; i++) spare[i] = spare[i - 1];
 }
 
+// A block at a time, since compilers make vectors of a loop whose length they know.
 static void widen_extremes(uint16_t *restrict lows, uint16_t *restrict highs,
-                           const uint16_t *restrict samples, int blocks) {
-    for (int i = 0; i < blocks * TERRAIN_BLOCK; i++) {
+                           const uint16_t *restrict samples) {
+    for (int i = 0; i < TERRAIN_BLOCK; i++) {
         lows[i] = samples[i] < lows[i] ? samples[i] : lows[i];
         highs[i] = samples[i] > highs[i] ? samples[i] : highs[i];
     }
@@ -39,7 +40,8 @@ static void measure_block_row(const Heightfield *field, BlockTier *tier, int blo
     int last_row = min_int((block_row + 1) * TERRAIN_BLOCK, field->rows - 1);
     for (int row = block_row * TERRAIN_BLOCK; row <= last_row; row++) {
         read_row(field, row, spare, padded);
-        widen_extremes(lows, highs, spare, tier->columns + 1);
+        for (int i = 0; i < padded; i += TERRAIN_BLOCK)
+            widen_extremes(lows + i, highs + i, spare + i);
     }
     int smoothing = field->wide ? 0 : NARROW_STEP / 2 + 1;
     for (int block = 0; block < tier->columns; block++) {

@@ -43,7 +43,7 @@ View *view_create(Renderer *renderer, int threads) {
     if (!view) return NULL;
     view->renderer = renderer;
     view->ground = ground_create(renderer, threads);
-    view->outdoors = outdoors_create(renderer);
+    view->outdoors = outdoors_create(renderer, threads);
     view->effects = effects_create(renderer);
     if (view->ground && view->outdoors && view->effects) return view;
     view_destroy(view);

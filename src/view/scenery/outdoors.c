@@ -26,13 +26,18 @@ struct Outdoors {
     Landmarks landmarks;
 };
 
-Outdoors *outdoors_create(Renderer *renderer) {
+Outdoors *outdoors_create(Renderer *renderer, int threads) {
     Outdoors *outdoors = calloc(1, sizeof *outdoors);
-    if (!outdoors) return NULL;
+    Pool *pool = outdoors ? pool_create(threads) : NULL;
+    if (!pool) {
+        free(outdoors);
+        return NULL;
+    }
     outdoors->renderer = renderer;
     outdoors->sprite_sheet = sprite_sheet_create(renderer);
     for (Pattern i = 0; i < PATTERN_COUNT; i++)
-        outdoors->sea.patterns[i] = pattern_create(renderer, i);
+        outdoors->sea.patterns[i] = pattern_create(renderer, i, pool);
+    pool_destroy(pool);
     return outdoors;
 }
 

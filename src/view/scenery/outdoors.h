@@ -10,7 +10,7 @@
 typedef struct Outdoors Outdoors;
 
 // NULL when memory has run out.
-Outdoors *outdoors_create(Renderer *renderer);
+Outdoors *outdoors_create(Renderer *renderer, int threads);
 void outdoors_destroy(Outdoors *outdoors);
 
 // Call after any change. All must last until the next call. `paint` may be NULL: then no grass

@@ -56,7 +56,20 @@ static Rgba caustics_at(float u, float v) {
     return rgba_of(glms_vec3_fill(0.16F + 0.84F * line), 1);
 }
 
-Texture pattern_create(Renderer *renderer, Pattern pattern) {
+typedef struct {
+    Rgba (*painter)(float u, float v);
+    Image image;
+} Painting;
+
+static void paint_row(void *context, int y, int thread) {
+    (void)thread;
+    const Painting *painting = context;
+    float side = (float)painting->image.width;
+    for (int x = 0; x < painting->image.width; x++)
+        *image_at(&painting->image, x, y) = painting->painter((float)x / side, (float)y / side);
+}
+
+Texture pattern_create(Renderer *renderer, Pattern pattern, Pool *pool) {
     static Rgba (*const PAINTERS[PATTERN_COUNT])(float u, float v) = {
         [PATTERN_RIPPLES] = ripples_at,   [PATTERN_SWELL] = swell_at,
         [PATTERN_SPARKLE] = sparkle_at,   [PATTERN_BREAKER] = breaker_at,
@@ -64,14 +77,11 @@ Texture pattern_create(Renderer *renderer, Pattern pattern) {
     };
     int side = pattern <= PATTERN_SWELL ? LARGE_SIDE : SIDE;
     Arena arena = {0};
-    Image image;
+    Painting painting = {PAINTERS[pattern]};
     Error ignored;
-    if (!image_create(&arena, side, side, &image, &ignored)) return (Texture){0};
-    for (int y = 0; y < side; y++)
-        for (int x = 0; x < side; x++)
-            *image_at(&image, x, y) =
-                PAINTERS[pattern]((float)x / (float)side, (float)y / (float)side);
-    Texture texture = texture_from_image(renderer, &image, (TextureStyle){0});
+    if (!image_create(&arena, side, side, &painting.image, &ignored)) return (Texture){0};
+    pool_run(pool, side, paint_row, &painting);
+    Texture texture = texture_from_image(renderer, &painting.image, (TextureStyle){0});
     arena_free(&arena);
     return texture;
 }

@@ -1,6 +1,7 @@
-// The small tiling textures of the sea. They are made at the start, in a few milliseconds.
+// The small tiling textures of the sea. They are made at the start.
 #pragma once
 
+#include "core/pool.h"
 #include "render/render.h"
 
 // What the ripples average to, as a base texture; as a detail texture, the swell averages a half.
@@ -16,7 +17,7 @@ typedef enum {
 } Pattern;
 
 // Id 0 when memory has run out.
-Texture pattern_create(Renderer *renderer, Pattern pattern);
+Texture pattern_create(Renderer *renderer, Pattern pattern, Pool *pool);
 
 // A place in metres, less whole repeats of every drifting pattern, so that coordinates stay small.
 vec2s pattern_origin(Position place);
