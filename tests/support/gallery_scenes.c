@@ -210,7 +210,7 @@ static void hidden_slices(FrameBuilder *builder, const Exhibits *exhibits) {
     builder_add_pass(builder, &pass);
     builder_add(builder, &(DrawItem){.mesh = exhibits->sheet,
                                      .transform = transform_of(vec3_of(0, 0, 0), PI, 0, 0, 12),
-                                     .material = tiled(exhibits, PLAIN),
+                                     .material = {MATERIAL_WHITE, {exhibits->grain}},
                                      .hidden_slices = 0x3FFB});
 }
 
