@@ -28,6 +28,10 @@ typedef struct {
     bool clamp; // to the edge; otherwise it repeats
 } TextureDesc;
 
+static inline int level_side(int side, int level) {
+    return max_int(side >> level, 1);
+}
+
 // Positions and normals hold `frame_count` keyframes, one after the other; the rest is shared.
 typedef struct {
     int vertex_count, index_count;

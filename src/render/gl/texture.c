@@ -6,10 +6,6 @@
 
 enum { CHART_LEVELS = LEVEL_COLOR_COUNT, CHART_SIDE = 1 << (CHART_LEVELS - 1) };
 
-static int side_at(int side, int level) {
-    return max_int(side >> level, 1);
-}
-
 bool gl_texture_is_set_to(const GlTexture *texture, GlSampling sampling) {
     GlSampling set = texture->sampling;
     return set.filter == sampling.filter && set.finest_only == sampling.finest_only &&
@@ -41,7 +37,7 @@ void gl_texture_set(GlTexture *texture, GlSampling sampling) {
 static bool is_opaque_gray(const TextureDesc *desc) {
     for (int level = 0; level < desc->level_count; level++) {
         const Rgba *texels = desc->levels[level];
-        int count = side_at(desc->width, level) * side_at(desc->height, level);
+        int count = level_side(desc->width, level) * level_side(desc->height, level);
         for (const Rgba *at = texels; at < texels + count; at++)
             if (at->r != at->g || at->g != at->b || at->a != UINT8_MAX) return false;
     }
@@ -52,7 +48,7 @@ void gl_texture_update(GlTexture *texture, const TextureDesc *desc, const GlFeat
     GLint format = features->float_grays && is_opaque_gray(desc) ? GL_LUMINANCE32F_ARB : GL_RGBA8;
     glBindTexture(GL_TEXTURE_2D, texture->name);
     for (int level = 0; level < desc->level_count; level++) {
-        int width = side_at(desc->width, level), height = side_at(desc->height, level);
+        int width = level_side(desc->width, level), height = level_side(desc->height, level);
         if (format == texture->format)
             glTexSubImage2D(GL_TEXTURE_2D, level, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE,
                             desc->levels[level]);
@@ -87,7 +83,7 @@ GlTexture *gl_texture_create_level_chart(void) {
     Rgba *next = pixels;
     for (int level = 0; level < CHART_LEVELS; level++) {
         desc.levels[level] = next;
-        int side = side_at(CHART_SIDE, level);
+        int side = level_side(CHART_SIDE, level);
         for (int i = 0; i < side * side; i++) *next++ = LEVEL_COLORS[level];
     }
     GlTexture *chart = gl_texture_create(&desc, &(GlFeatures){0});

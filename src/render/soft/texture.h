@@ -25,10 +25,6 @@ void soft_texture_update(SoftTexture *texture, const TextureDesc *desc);
 // A texture whose every level is one texel, in the colour that marks that level.
 SoftTexture *soft_texture_of_level_colors(void);
 
-static inline int level_side(int side, int level) {
-    return max_int(side >> level, 1);
-}
-
 // x and y run from -1 to the level's width and height.
 static inline Rgba soft_texel(const SoftTexture *texture, int level, int x, int y) {
     return texture->texels[texture->corners[level] + (y + 1) * texture->pitch + x + 1];

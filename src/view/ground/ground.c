@@ -133,8 +133,8 @@ static void add_detail(Material *material, const Ground *ground, const Patch *pa
 }
 
 // Bits past the last slice are set too.
-static uint64_t hidden_slices(const Patch *patch, const Sight *sight, float hidden_below) {
-    vec3s origin = sight_offset(sight, (Position){patch->area.x, 0, patch->area.z});
+static uint64_t hidden_slices(const Patch *patch, vec3s origin, const Sight *sight,
+                              float hidden_below) {
     float spacing = patch->area.size / (float)patch_side(patch->place);
     uint64_t seen = 0;
     for (int i = 0; i < patch->shape.slice_count; i++) {
@@ -150,7 +150,8 @@ static uint64_t hidden_slices(const Patch *patch, const Sight *sight, float hidd
 
 static void draw_patch(const Ground *ground, const Patch *patch, const Patch *painted,
                        const Sight *sight, float hidden_below) {
-    uint64_t hidden = hidden_slices(patch, sight, hidden_below);
+    vec3s origin = sight_offset(sight, (Position){patch->area.x, 0, patch->area.z});
+    uint64_t hidden = hidden_slices(patch, origin, sight, hidden_below);
     if (hidden == UINT64_MAX) return;
     Box box = patch_box(patch, sight);
     DrawItem item = {.transform = glms_mat4_identity(),
@@ -161,8 +162,7 @@ static void draw_patch(const Ground *ground, const Patch *patch, const Patch *pa
                                               ? painted_layer(patch, painted)
                                               : picture_layer(ground, patch, sight, box),
                                   .no_fog = sight_is_clear_to(sight, box.min, box.max)}};
-    item.transform.col[3] =
-        glms_vec4(sight_offset(sight, (Position){patch->area.x, 0, patch->area.z}), 1);
+    item.transform.col[3] = glms_vec4(origin, 1);
     add_detail(&item.material, ground, patch, sight, box_distance(box));
     builder_add(sight->builder, &item);
 }

@@ -19,8 +19,8 @@ typedef struct {
     int vertex_count, index_count;
     GridPoint *points; // one for each vertex
     uint32_t *indices;
-    uint16_t (
-        *vertex_numbers)[2]; // for each grid point and what hangs from it: its vertex + 1, or 0
+    // For each grid point and what hangs from it: its vertex + 1, or 0.
+    uint16_t (*vertex_numbers)[2];
 } Mesher;
 
 PatchArea patch_area(const Terrain *terrain, PatchPlace place) {

@@ -1,5 +1,4 @@
-// lanes.h in AVX-512. Each quarter of a register is treated as avx2.h treats a half, so Colors
-// hold pixels 0 and 1 of every four in `low`, and 2 and 3 in `high`.
+// lanes.h in AVX-512.
 #pragma once
 
 #include <immintrin.h>
@@ -7,59 +6,21 @@
 enum { LANES = 16 };
 #define LANE_NUMBERS ((Ints){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15})
 
-#include "render/soft/tuned/lanes/lanes.h"
+typedef __m512i Register;
+#define WIDE(name) _mm512_##name
+
+typedef int8_t ByteLanes __attribute__((vector_size(64)));
 
 // A byte shuffle that does the same in every quarter of a register.
 #define SHUFFLE(bytes, ...)                                                                        \
     _mm512_shuffle_epi8((__m512i)(bytes),                                                          \
                         (__m512i)(ByteLanes){__VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__})
 
-// Repeats the 16 bits at byte `a` over one pixel's channels, and those at `b` over the next.
-#define SPREAD(bytes, a, b)                                                                        \
-    SHUFFLE(bytes, a, (a) + 1, a, (a) + 1, a, (a) + 1, a, (a) + 1, b, (b) + 1, b, (b) + 1, b,      \
-            (b) + 1, b, (b) + 1)
-
-typedef int8_t ByteLanes __attribute__((vector_size(64)));
-
-INLINE Ints to_ints(Floats x) {
-    return (Ints)_mm512_cvtps_epi32(x);
-}
-
-INLINE Floats mul_add(Floats a, Floats b, Floats c) {
-    return _mm512_fmadd_ps(a, b, c);
-}
-
-INLINE Floats mul_sub(Floats a, Floats b, Floats c) {
-    return _mm512_fnmadd_ps(a, b, c);
-}
-
-INLINE Floats floats_min(Floats a, Floats b) {
-    return _mm512_min_ps(a, b);
-}
-
-INLINE Floats floats_max(Floats a, Floats b) {
-    return _mm512_max_ps(a, b);
-}
-
-INLINE Floats floats_floor(Floats x) {
-    return _mm512_floor_ps(x);
-}
+#include "render/soft/tuned/lanes/x86.h"
 
 INLINE Floats floats_reciprocal(Floats x) {
     Floats guess = _mm512_rcp14_ps(x);
     return mul_add(guess, mul_sub(x, guess, floats_of(1)), guess);
-}
-
-INLINE Floats floats_sqrt(Floats x) {
-    return _mm512_sqrt_ps(x);
-}
-
-INLINE Ints ints_min(Ints a, Ints b) {
-    return (Ints)_mm512_min_epi32((__m512i)a, (__m512i)b);
-}
-
-INLINE Ints ints_max(Ints a, Ints b) {
-    return (Ints)_mm512_max_epi32((__m512i)a, (__m512i)b);
 }
 
 INLINE unsigned sign_bits(Ints signs) {
@@ -75,22 +36,12 @@ INLINE Ints ints_look_up(const int32_t table[16], Ints index) {
     return (Ints)_mm512_permutexvar_epi32((__m512i)index, (__m512i)ints_load(table));
 }
 
-// Four rows at a time, within each quarter.
-INLINE void transpose_quarters(const Floats rows[4], Floats out[4]) {
-    Floats a = _mm512_unpacklo_ps(rows[0], rows[1]), b = _mm512_unpackhi_ps(rows[0], rows[1]);
-    Floats c = _mm512_unpacklo_ps(rows[2], rows[3]), d = _mm512_unpackhi_ps(rows[2], rows[3]);
-    out[0] = _mm512_shuffle_ps(a, c, 0x44);
-    out[1] = _mm512_shuffle_ps(a, c, 0xEE);
-    out[2] = _mm512_shuffle_ps(b, d, 0x44);
-    out[3] = _mm512_shuffle_ps(b, d, 0xEE);
-}
-
 // Eight by eight, within each half.
 INLINE void transpose(const Floats rows[ROW_LENGTH], Floats out[ROW_LENGTH]) {
     const Ints fronts = {0, 1, 2, 3, 16, 17, 18, 19, 8, 9, 10, 11, 24, 25, 26, 27};
     Floats upper[4], lower[4];
-    transpose_quarters(rows, upper);
-    transpose_quarters(rows + 4, lower);
+    transpose_fours(rows, upper);
+    transpose_fours(rows + 4, lower);
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
         out[i] = _mm512_permutex2var_ps(upper[i], (__m512i)fronts, lower[i]);
@@ -116,14 +67,6 @@ INLINE void rows_store(Row to[LANES], const Floats columns[ROW_LENGTH]) {
         to[i] = _mm512_castps512_ps256(rows[i]);
         to[i + ROW_LENGTH] = _mm512_extractf32x8_ps(rows[i], 1);
     }
-}
-
-INLINE void stream_pixels(uint32_t *to, const uint32_t *from) {
-    _mm_stream_si128((__m128i *)to, *(const __m128i *)from);
-}
-
-INLINE void streams_finish(void) {
-    _mm_sfence();
 }
 
 INLINE void pairs_store(Pair *to, Ints first, Ints second) {
@@ -157,60 +100,6 @@ INLINE void pairs_gather(const Pair *from, const int32_t indices[LANES], Ints *f
     }
     *first = (Ints)_mm512_shuffle_ps((Floats)low, (Floats)high, 0x88);
     *second = (Ints)_mm512_shuffle_ps((Floats)low, (Floats)high, 0xDD);
-}
-
-INLINE Colors colors_of(Ints red, Ints green, Ints blue, Ints alpha) {
-    __m512i front = (__m512i)(blue | green << 16), back = (__m512i)(red | alpha << 16);
-    return (Colors){(Shorts)_mm512_unpacklo_epi32(front, back),
-                    (Shorts)_mm512_unpackhi_epi32(front, back)};
-}
-
-INLINE Colors colors_clamped(Ints red, Ints green, Ints blue, Ints alpha) {
-    __m512i zero = _mm512_setzero_si512();
-    __m512i even = _mm512_max_epi16(_mm512_packs_epi32((__m512i)blue, (__m512i)red), zero);
-    __m512i odd = _mm512_max_epi16(_mm512_packs_epi32((__m512i)green, (__m512i)alpha), zero);
-    __m512i front = _mm512_unpacklo_epi16(even, odd), back = _mm512_unpackhi_epi16(even, odd);
-    return (Colors){(Shorts)_mm512_unpacklo_epi32(front, back),
-                    (Shorts)_mm512_unpackhi_epi32(front, back)};
-}
-
-INLINE Colors colors_of_gray(Ints all_channels) {
-    return (Colors){(Shorts)SPREAD(all_channels, 0, 4), (Shorts)SPREAD(all_channels, 8, 12)};
-}
-
-INLINE Colors colors_of_alphas(Colors colors) {
-    return (Colors){(Shorts)SPREAD(colors.low, 6, 14), (Shorts)SPREAD(colors.high, 6, 14)};
-}
-
-INLINE Colors colors_unpack(Ints pixels) {
-    __m512i zero = _mm512_setzero_si512();
-    return (Colors){(Shorts)_mm512_unpacklo_epi8((__m512i)pixels, zero) << FRACTION_BITS,
-                    (Shorts)_mm512_unpackhi_epi8((__m512i)pixels, zero) << FRACTION_BITS};
-}
-
-INLINE Ints colors_pack(Colors colors) {
-    Shorts to_byte = (Shorts)_mm512_set1_epi16(1 << (15 - FRACTION_BITS));
-    return (Ints)_mm512_packus_epi16((__m512i)shorts_scale(colors.low, to_byte),
-                                     (__m512i)shorts_scale(colors.high, to_byte));
-}
-
-INLINE Shorts shorts_scale(Shorts a, Shorts factor) {
-    return (Shorts)_mm512_mulhrs_epi16((__m512i)a, (__m512i)factor);
-}
-
-INLINE Shorts shorts_min(Shorts a, Shorts b) {
-    return (Shorts)_mm512_min_epi16((__m512i)a, (__m512i)b);
-}
-
-// A byte for the left texel, a byte for the right, and a factor for the lower row.
-INLINE Ints bilinear_weights(Ints across, Ints down) {
-    return (across << 8) - across + (1 << FRACTION_BITS) + (down << (31 - FRACTION_BITS));
-}
-
-// Puts each channel of the left texel beside the right one's, and weighs both in one instruction.
-INLINE Shorts blend_across(__m512i pairs, __m512i weights) {
-    pairs = SHUFFLE(pairs, 2, 6, 1, 5, 0, 4, 3, 7, 10, 14, 9, 13, 8, 12, 11, 15);
-    return (Shorts)_mm512_maddubs_epi16(pairs, weights);
 }
 
 // Both rows are read together, since there are too few registers to keep the indices.

@@ -38,11 +38,15 @@ INLINE Ints ints_load(const void *from) {
     return loaded;
 }
 
+INLINE Row row_load(const void *from) {
+    Row loaded;
+    memcpy(&loaded, from, sizeof loaded);
+    return loaded;
+}
+
 // The first eight words of a structure in an array whose members are `pitch` bytes apart.
 INLINE Row row_at(const void *array, size_t pitch, int32_t index) {
-    Row loaded;
-    memcpy(&loaded, (const char *)array + pitch * (size_t)index, sizeof loaded);
-    return loaded;
+    return row_load((const char *)array + pitch * (size_t)index);
 }
 
 INLINE Floats to_floats(Ints x) {

@@ -57,9 +57,9 @@ INLINE int64_t area_of(Corner a, Corner b, Corner c) {
 
 static void set_up_assembled(void *context, const ScreenVertex *a, const ScreenVertex *b,
                              const ScreenVertex *c) {
-    Corner first = {a->x, a->y, row_at(a->varyings, 0, 0)};
-    Corner second = {b->x, b->y, row_at(b->varyings, 0, 0)};
-    Corner third = {c->x, c->y, row_at(c->varyings, 0, 0)};
+    Corner first = {a->x, a->y, row_load(a->varyings)};
+    Corner second = {b->x, b->y, row_load(b->varyings)};
+    Corner third = {c->x, c->y, row_load(c->varyings)};
     set_up(context, first, second, third, area_of(first, second, third));
 }
 
