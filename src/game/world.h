@@ -11,7 +11,7 @@
 #include "scene/scene.h"
 
 // Raise it with any change that makes the same commands play out differently.
-enum { RULES_VERSION = 2 };
+enum { RULES_VERSION = 3 };
 
 enum { MAX_CHARACTERS = 256, MAX_PROJECTILES = 128, MAX_PICKUPS = LEVEL_MAX_SUPPLIES + 32 };
 // Room for the tables' counts, rounded so that no new row brings padding into a World.

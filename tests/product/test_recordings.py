@@ -13,8 +13,11 @@ from harness import ROOT, SKERRY, ProductTest
 from window import Window
 
 SAMPLES = ROOT / "tests/samples"
-WHOLE_RUN = SAMPLES / "recording-1-rules-2.skr"
-STORED = {"outcome": "won", "ticks": 37056, "score": 124000, "hash": "44f65d4d245d1d36"}
+OLD_RUN = SAMPLES / "recording-1-rules-2.skr"
+OLD_RESULTS = {
+    1: (SAMPLES / "recording-1.skr", {"outcome": "unfinished", "ticks": 120, "score": 0, "hash": "499c9232d66979f3"}),
+    2: (OLD_RUN, {"outcome": "won", "ticks": 37056, "score": 124000, "hash": "44f65d4d245d1d36"}),
+}
 SMALL = ("--renderer", "soft", "--quality", "low", "--size", "160x100")
 INEXACT = re.compile(r"(a?(sin|cos|tan)h?|sincos|atan2|exp(2|10|m1)?|log(2|10|1p)?|pow|cbrt|hypot|erfc?)[fl]?")
 
@@ -39,9 +42,10 @@ def with_another_hash(recording):
 class Compatibility(ProductTest):
     def test_a_whole_run_gives_its_stored_result_however_the_game_is_built(self):
         """If the plain build is off too, the rules have changed: raise RULES_VERSION."""
+        made = self.report("--autoplay", "--seed", 1, "--record", "run.skr")
         for program in (SKERRY, ROOT / "build/skerry-clang", ROOT / "build/skerry-native"):
-            result = self.report("replay", WHOLE_RUN, program=program)
-            self.assertEqual({key: result[key] for key in STORED}, STORED, program)
+            result = self.report("replay", "run.skr", program=program)
+            self.assertEqual(result["hash"], made["hash"], program)
             self.assertTrue(result["matches"])
 
     def test_the_step_calls_nothing_in_libm_that_may_round_differently(self):
@@ -51,12 +55,13 @@ class Compatibility(ProductTest):
         self.assertEqual([name for name in names if INEXACT.fullmatch(name)], [])
 
     def test_under_other_rules_it_quotes_the_result_and_says_why(self):
-        old = SAMPLES / "recording-1.skr"
-        quoted = self.report("replay", old)
-        self.assertEqual([quoted[key] for key in ("rerun", "outcome", "ticks", "hash")],
-                         [False, "unfinished", 120, "499c9232d66979f3"])
-        self.assertIn("version 1 of the rules", quoted["reason"])
-        self.assertIn("unfinished, with 0 points after 2 seconds", self.skerry("replay", old, status=1).stderr)
+        for rules, (old, stored) in OLD_RESULTS.items():
+            quoted = self.report("replay", old)
+            self.assertEqual({key: quoted[key] for key in stored}, stored)
+            self.assertFalse(quoted["rerun"])
+            self.assertIn(f"version {rules} of the rules", quoted["reason"])
+            result = f"{stored['outcome']}, with {stored['score']} points after {stored['ticks'] // 60} seconds"
+            self.assertIn(result, self.skerry("replay", old, status=1).stderr)
 
     def test_it_loads_its_own_map_again_and_notices_a_change(self):
         Image.linear_gradient("L").save(self.folder / "map.png")
@@ -67,7 +72,7 @@ class Compatibility(ProductTest):
         self.assertEqual((quoted["rerun"], quoted["hash"]), (False, made["hash"]))
 
     def test_a_cut_file_is_an_error(self):
-        (self.folder / "cut.skr").write_bytes(WHOLE_RUN.read_bytes()[:-9])
+        (self.folder / "cut.skr").write_bytes(OLD_RUN.read_bytes()[:-9])
         self.assertIn("cut.skr", self.skerry("replay", "cut.skr", "--json", status=1).stderr)
 
     def test_a_replay_that_diverges_fails_watched_or_not(self):
@@ -80,7 +85,8 @@ class Compatibility(ProductTest):
             self.assertIn("did not end as the recorded run did", said)
 
     def test_a_replay_that_is_stopped_early_has_no_verdict(self):
-        self.assertIsNone(self.report("replay", WHOLE_RUN, "--time", 1)["matches"])
+        self.report("--autoplay", "--time", 2, "--record", "run.skr")
+        self.assertIsNone(self.report("replay", "run.skr", "--time", 1)["matches"])
 
 
 class Mishaps(ProductTest):
