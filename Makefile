@@ -34,10 +34,12 @@ LANGUAGE = -std=c11 -DCGLM_ALL_UNALIGNED -DSKERRY_VERSION='"$(VERSION)"' -Isrc -
 TEST_LANGUAGE := -Itests -D_GNU_SOURCE
 # These follow CFLAGS, so that pictures and replays are the same whatever that asks for.
 EXACT_FLOATS := -fno-fast-math -ffp-contract=off -fno-math-errno
-ADDRESS_CHECKS := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
+# -Og compiles in half the time of -O1, which pays only where the tests simulate whole runs.
+ADDRESS_CHECKS := -Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
+build/asan/src/game/%.o build/asan/src/terrain/%.o: ADDRESS_CHECKS += -O1
 # Given an empty chunk, stb_image copies no bytes to a null pointer. That is harmless, and not ours to mend.
 build/%/src/formats/stb.o: ADDRESS_CHECKS += -fno-sanitize=pointer-overflow,nonnull-attribute
-THREAD_CHECKS := -O1 -g1 -fsanitize=thread
+THREAD_CHECKS := -Og -g1 -fsanitize=thread
 # See tests/support/allocations.h.
 WATCH_ALLOCATIONS := -u __wrap_malloc $(foreach name,malloc calloc realloc arena_alloc arena_alloc_unset arena_copy,-Xlinker --wrap=$(name))
 
