@@ -46,7 +46,15 @@ WATCH_ALLOCATIONS := -u __wrap_malloc $(foreach name,malloc calloc realloc arena
 find = $(sort $(shell find $(1) -name '$(2)' 2>/dev/null))
 objects = $(addprefix build/$(1)/,$(2:.c=.o))
 
-SOURCES := $(call find,src,*.c)
+# The files that a system has to itself. A cross build takes $(call sources_for,SYSTEM), puts its objects
+# in build/NAME/, and has its rules in a .mk file of its own.
+SYSTEMS := linux windows
+linux.only := $(addprefix src/platform/,posix%.c fontconfig.c window/unix.c window/x11.c window/wayland.c)
+windows.only := src/platform/win32/%.c src/platform/window/win32.c
+ALL_SOURCES := $(call find,src,*.c)
+sources_for = $(filter-out $(foreach other,$(filter-out $(1),$(SYSTEMS)),$($(other).only)),$(ALL_SOURCES))
+
+SOURCES := $(call sources_for,linux)
 FORGE_SOURCES := $(filter src/forge/%,$(SOURCES))
 ENGINE_SOURCES := $(filter-out $(FORGE_SOURCES) src/app/main.c,$(SOURCES))
 SUPPORT_SOURCES := $(call find,tests/support,*.c)
@@ -73,12 +81,15 @@ all: build/skerry ## build the game
 run: build/skerry ## build and play
 	build/skerry
 
-deps: ## install the Debian packages
-	@packages='$(BUILD_PACKAGES) $(TEST_PACKAGES) $(EXTRA_PACKAGES)'; \
+# Installs the Debian packages $(1), unless all are there.
+install_packages = packages='$(1)'; \
 	sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); \
 	[ "$$(dpkg-query -W -f '$${db:Status-Status}\n' $$packages 2>&1 | sort -u)" = installed ] || \
 	{ $$sudo apt-get update && \
 	  $$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $$packages; }
+
+deps: ## install the Debian packages
+	@$(call install_packages,$(BUILD_PACKAGES) $(TEST_PACKAGES) $(EXTRA_PACKAGES))
 
 test: test-unit test-threads test-screen ## run all tests; needs no screen
 
