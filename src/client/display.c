@@ -3,7 +3,6 @@
 #include "core/strings.h"
 #include "platform/files.h"
 #include "platform/os.h"
-#include "platform/window/screen.h"
 #include "render/gl/gl.h"
 #include "render/soft/soft.h"
 
@@ -16,8 +15,8 @@ struct GameDisplay {
     DisplayDesc desc;
     const BackEnd *back_end;
     Renderer *renderer;
-    GameWindow *window;  // hidden when a GL renderer is off-screen
-    PixelScreen *screen; // for soft in a window
+    GameWindow *window; // hidden when a GL renderer is off-screen
+    bool shows_pixels;  // soft, in a window
     int drawn_width, drawn_height;
     double frame_period; // in seconds, where we keep the pace ourselves; else 0
     double next_frame;
@@ -79,16 +78,11 @@ static bool start_soft(GameDisplay *display, Error *error) {
 
     if (!open_window(display, false, error))
         return advise(error, "--shot FILE.png draws a picture without one");
-    bool through_gl = !screen_works_without_gl(display->window);
-    if (through_gl) {
-        window_close(display->window);
-        display->window = NULL;
-        if (!open_window(display, true, error)) return false;
-        window_set_vsync(display->window, false);
-    }
-    display->screen = screen_create(display->window, through_gl);
-    if (!display->screen) return FAIL_NO_MEMORY(error);
-    return true;
+    display->shows_pixels = true;
+    if (window_takes_pixels(display->window)) return true;
+    window_close(display->window);
+    display->window = NULL;
+    return open_window(display, true, error);
 }
 
 enum { BACK_END_GL, BACK_END_GLSL, BACK_END_SOFT };
@@ -101,7 +95,6 @@ static const BackEnd BACK_ENDS[] = {
 
 static void stop(GameDisplay *display) {
     if (display->renderer) display->renderer->destroy(display->renderer);
-    screen_destroy(display->screen);
     window_close(display->window);
     *display = (GameDisplay){.desc = display->desc};
 }
@@ -146,12 +139,13 @@ static bool start_chosen(GameDisplay *display, Error *error) {
     return FAIL(error, "there is no renderer \"%s\"; choose auto, gl, glsl or soft", name);
 }
 
-// Pixels that the CPU drew are shown at once, whatever we ask for, so there a clock keeps the pace.
+// Where frames that the CPU drew are shown at once, whatever we ask for, a clock keeps the pace.
 static void choose_pace(GameDisplay *display) {
     if (!display_window(display)) return;
     bool vsync = display->desc.vsync;
-    if (!display->screen) window_set_vsync(display->window, vsync && !display->timing);
-    bool by_clock = vsync && (display->renderer->caps.on_cpu || display->timing);
+    bool is_unpaced = display->renderer->caps.on_cpu && !window_paces_every_frame(display->window);
+    bool by_clock = vsync && (is_unpaced || display->timing);
+    window_set_vsync(display->window, vsync && !by_clock);
     display->frame_period = by_clock ? 1.0 / window_refresh_rate() : 0;
 }
 
@@ -219,8 +213,8 @@ RenderStats display_draw(GameDisplay *display, const Frame *frame) {
     display->drawn_width = frame->width;
     display->drawn_height = frame->height;
     FrameBuffer target = {.stride = frame->width};
-    if (display->screen)
-        target.pixels = screen_pixels(display->screen, frame->width, frame->height);
+    if (display->shows_pixels)
+        target.pixels = window_pixels(display->window, frame->width, frame->height);
     return display->renderer->draw(display->renderer, frame, target.pixels ? &target : NULL);
 }
 
@@ -238,12 +232,8 @@ static void keep_pace(GameDisplay *display) {
 
 void display_present(GameDisplay *display) {
     if (!display_window(display)) return;
-    if (display->screen) {
-        display->renderer->finish(display->renderer);
-        screen_show(display->screen);
-    } else {
-        window_swap(display->window);
-    }
+    if (display->shows_pixels) display->renderer->finish(display->renderer);
+    window_present(display->window);
     if (display->frame_period > 0) keep_pace(display);
 }
 

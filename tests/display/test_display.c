@@ -4,17 +4,17 @@
 #include "display/driver.h"
 #include "platform/files.h"
 #include "platform/window/events.h"
-#include "platform/window/screen.h"
+
+#define GLFW_EXPOSE_NATIVE_X11
+#include <GLFW/glfw3native.h>
 
 static Arena arena;
 static Error error;
 
-// What the X server itself holds of the window.
-static uint32_t pixel_on_screen(const GameWindow *window, int x, int y) {
-    void *server;
-    unsigned long id;
-    assert_true(window_x11(window, &server, &id));
-    XImage *image = XGetImage(server, id, x, y, 1, 1, AllPlanes, ZPixmap);
+// What the X server itself holds of the window, which is the only one.
+static uint32_t pixel_on_screen(int x, int y) {
+    Display *server = glfwGetX11Display();
+    XImage *image = XGetImage(server, DefaultRootWindow(server), x, y, 1, 1, AllPlanes, ZPixmap);
     assert_non_null(image);
     uint32_t pixel = XGetPixel(image, 0, 0) & 0xFFFFFF;
     XDestroyImage(image);
@@ -26,16 +26,15 @@ TEST(a_cpu_picture_reaches_the_window_upright_by_either_way) {
         GameWindow *window;
         WindowDesc desc = {"test", 67, 41, .exact_size = true, .opengl = through_gl};
         assert_succeeds(window_open(&desc, &window, &error), error);
-        PixelScreen *screen = screen_create(window, through_gl);
-        assert_non_null(screen_pixels(screen, 8, 8));
-        uint32_t *pixels = screen_pixels(screen, 67, 41);
+        assert_true(window_takes_pixels(window));
+        assert_non_null(window_pixels(window, 8, 8));
+        uint32_t *pixels = window_pixels(window, 67, 41);
         assert_non_null(pixels);
         pixels[0] = 0xFF8000;
         pixels[67 * 41 - 1] = 0x0040FF;
-        screen_show(screen);
-        assert_int_equal(pixel_on_screen(window, 0, 0), 0xFF8000);
-        assert_int_equal(pixel_on_screen(window, 66, 40), 0x0040FF);
-        screen_destroy(screen);
+        window_present(window);
+        assert_int_equal(pixel_on_screen(0, 0), 0xFF8000);
+        assert_int_equal(pixel_on_screen(66, 40), 0x0040FF);
         window_close(window);
     }
 }
@@ -57,7 +56,7 @@ TEST(a_frame_is_captured_and_shown) {
         assert_int_equal(picture.width, GALLERY_WIDTH);
         assert_int_equal(picture.pixels[0].g, 0x33);
         display_present(display);
-        assert_int_equal(pixel_on_screen(display_window(display), 5, 5), 0xFF3300);
+        assert_int_equal(pixel_on_screen(5, 5), 0xFF3300);
         display_close(display);
     }
 }

@@ -5,31 +5,31 @@
 #include "core/strings.h"
 #include "platform/os.h"
 #include "platform/window/events.h"
+#include "platform/window/gl_pixels.h"
+#include "platform/window/system.h"
 
-#define GLFW_EXPOSE_NATIVE_X11
-#include <GLFW/glfw3native.h>
+// From GLFW 3.4, which may run an executable that was built with 3.3. That one ignores the hint.
+#ifndef GLFW_WAYLAND_APP_ID
+#define GLFW_WAYLAND_APP_ID 0x00026001
+#endif
 
-// GLFW's build for Wayland lacks these two, and one executable must start with either build.
-#pragma weak glfwGetX11Display
-#pragma weak glfwGetX11Window
+// A desktop finds the window's icon in the file of this name: package/skerry.desktop.
+#define APP_ID "skerry"
 
 enum { USUAL_REFRESH_RATE = 60, SMALLEST_SIDE = 64 };
 
 struct GameWindow {
     GLFWwindow *handle;
+    WindowSystem system; // all NULL under one that has no file
+    void *system_state;
     WindowEvents events;
+    bool opengl, vsync;
+    bool has_shown_frame;
+    bool fullscreen_due;          // once it has, since only then is it on some monitor
     int left, top, width, height; // to return to from full screen
+    GlPixels gl_pixels;
     char title[PATH_SIZE], key_name[NAME_SIZE];
 };
-
-static bool is_set(const char *variable) {
-    const char *value = getenv(variable);
-    return value && value[0];
-}
-
-bool window_system_present(void) {
-    return is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
-}
 
 static const char *last_glfw_error(void) {
     const char *description = NULL;
@@ -46,8 +46,16 @@ static GLFWwindow *create_handle(const WindowDesc *desc) {
     glfwWindowHint(GLFW_ALPHA_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Skerry");
-    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "skerry");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, APP_ID);
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, APP_ID);
     return glfwCreateWindow(desc->width, desc->height, desc->title, NULL, NULL);
+}
+
+static void open_system(GameWindow *window) {
+    for (int i = 0; WINDOW_SYSTEMS[i] && !window->system_state; i++) {
+        window->system_state = WINDOW_SYSTEMS[i]->open(window->handle);
+        if (window->system_state) window->system = *WINDOW_SYSTEMS[i];
+    }
 }
 
 static bool start(GameWindow *window, const WindowDesc *desc, Error *error) {
@@ -56,6 +64,8 @@ static bool start(GameWindow *window, const WindowDesc *desc, Error *error) {
     if (!window->handle)
         return FAIL(error, "cannot open a window%s (%s)", desc->opengl ? " with OpenGL" : "",
                     last_glfw_error());
+    open_system(window);
+    window->opengl = desc->opengl;
     if (desc->opengl) glfwMakeContextCurrent(window->handle);
     if (!desc->exact_size)
         glfwSetWindowSizeLimits(window->handle, SMALLEST_SIDE, SMALLEST_SIDE, GLFW_DONT_CARE,
@@ -78,7 +88,9 @@ bool window_open(const WindowDesc *desc, GameWindow **out, Error *error) {
 
 void window_close(GameWindow *window) {
     if (!window) return;
+    if (window->system_state) window->system.close(window->system_state);
     glfwTerminate();
+    free(window->gl_pixels.pixels);
     arena_free(&window->events.dropped_paths);
     free(window);
 }
@@ -93,6 +105,8 @@ const Input *window_poll(GameWindow *window) {
 
 const Input *window_wait(GameWindow *window, double seconds) {
     events_gather(&window->events, window->handle, seconds);
+    if (window->system.is_hidden && window->system.is_hidden(window->system_state))
+        window->events.minimised = true;
     return &window->events.input;
 }
 
@@ -113,7 +127,7 @@ void window_size(const GameWindow *window, int *width, int *height) {
 void window_asked_size(const GameWindow *window, int *width, int *height) {
     *width = window->width;
     *height = window->height;
-    if (!window_is_fullscreen(window)) glfwGetWindowSize(window->handle, width, height);
+    if (!glfwGetWindowMonitor(window->handle)) glfwGetWindowSize(window->handle, width, height);
     float scale;
     glfwGetWindowContentScale(window->handle, &scale, NULL);
     *width = (int)lround(*width * window->events.density / scale);
@@ -130,11 +144,12 @@ void window_capture_mouse(GameWindow *window, bool captured) {
 }
 
 bool window_is_fullscreen(const GameWindow *window) {
-    return glfwGetWindowMonitor(window->handle) != NULL;
+    return window->fullscreen_due || glfwGetWindowMonitor(window->handle);
 }
 
-// The screen that the middle of the window is on. NULL when there is no screen.
+// The screen that the middle of the window is on, or NULL.
 static GLFWmonitor *monitor_under(const GameWindow *window) {
+    if (window->system.monitor) return window->system.monitor(window->system_state);
     int x = window->left + window->width / 2, y = window->top + window->height / 2;
     int count = 0;
     GLFWmonitor **monitors = glfwGetMonitors(&count);
@@ -143,10 +158,11 @@ static GLFWmonitor *monitor_under(const GameWindow *window) {
         glfwGetMonitorWorkarea(monitors[i], &left, &top, &width, &height);
         if (x >= left && x < left + width && y >= top && y < top + height) return monitors[i];
     }
-    return glfwGetPrimaryMonitor();
+    return NULL;
 }
 
 void window_set_fullscreen(GameWindow *window, bool fullscreen) {
+    if (window->system.monitor && !window->has_shown_frame) window->fullscreen_due = fullscreen;
     if (fullscreen == window_is_fullscreen(window)) return;
     window->events.input.pointer_known = false;
     if (!fullscreen) {
@@ -157,6 +173,7 @@ void window_set_fullscreen(GameWindow *window, bool fullscreen) {
     glfwGetWindowPos(window->handle, &window->left, &window->top);
     glfwGetWindowSize(window->handle, &window->width, &window->height);
     GLFWmonitor *monitor = monitor_under(window);
+    if (!monitor) monitor = glfwGetPrimaryMonitor();
     const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
     if (mode)
         glfwSetWindowMonitor(window->handle, monitor, 0, 0, mode->width, mode->height,
@@ -181,7 +198,8 @@ static void write_capital(const char *letter, char out[NAME_SIZE]) {
 const char *window_key_name(GameWindow *window, Key key) {
     // The number pad's keys would read the same as the digits.
     bool is_typed = key != KEY_NONE && key < KEY_NUMPAD_0;
-    const char *printed = is_typed ? glfwGetKeyName(token_of_key(key), 0) : NULL;
+    bool has_keymap = !window->system.has_keymap || window->system.has_keymap(window->system_state);
+    const char *printed = is_typed && has_keymap ? glfwGetKeyName(token_of_key(key), 0) : NULL;
     if (!printed) return key_id(key);
     write_capital(printed, window->key_name);
     return window->key_name;
@@ -194,17 +212,35 @@ int window_refresh_rate(void) {
 }
 
 void window_set_vsync(GameWindow *window, bool vsync) {
-    glfwMakeContextCurrent(window->handle);
-    glfwSwapInterval(vsync);
+    window->vsync = vsync;
+    if (window->opengl) glfwSwapInterval(vsync && !window->system.pace);
 }
 
-void window_swap(GameWindow *window) {
-    glfwSwapBuffers(window->handle);
+bool window_paces_every_frame(const GameWindow *window) {
+    return window->system.pace != NULL;
 }
 
-bool window_x11(const GameWindow *window, void **display, unsigned long *id) {
-    if (!glfwGetX11Display || !glfwGetX11Window) return false;
-    *display = glfwGetX11Display();
-    *id = *display ? glfwGetX11Window(window->handle) : 0;
-    return *id != 0;
+void window_present(GameWindow *window) {
+    if (window->system.pace) window->system.pace(window->system_state, window->vsync);
+    if (window->opengl) {
+        gl_pixels_draw(&window->gl_pixels);
+        glfwSwapBuffers(window->handle);
+    } else {
+        window->system.show_pixels(window->system_state);
+    }
+    window->has_shown_frame = true;
+    if (!window->fullscreen_due) return;
+    window->fullscreen_due = false;
+    window_set_fullscreen(window, true);
+}
+
+bool window_takes_pixels(const GameWindow *window) {
+    if (window->opengl) return true;
+    if (window->system.takes_pixels) return window->system.takes_pixels(window->system_state);
+    return window->system.pixels != NULL;
+}
+
+uint32_t *window_pixels(GameWindow *window, int width, int height) {
+    if (window->opengl) return gl_pixels_resize(&window->gl_pixels, width, height);
+    return window->system.pixels(window->system_state, width, height);
 }

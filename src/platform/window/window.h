@@ -27,7 +27,7 @@ void window_close(GameWindow *window);
 void window_show(GameWindow *window);
 
 // Gathers what has happened since the last call. The result lasts until the next one.
-// While the window is minimised it sleeps a little first; draw nothing then.
+// While the window is minimised or hidden it sleeps a little first; draw nothing then.
 const Input *window_poll(GameWindow *window);
 
 // The same, but first sleeps until something happens or `seconds` have passed.
@@ -56,9 +56,16 @@ const char *window_key_name(GameWindow *window, Key key);
 // Of the main screen, in frames a second.
 int window_refresh_rate(void);
 
-// For a window with OpenGL.
+// A frame that the CPU drew is shown at once all the same, unless window_paces_every_frame.
 void window_set_vsync(GameWindow *window, bool vsync);
-void window_swap(GameWindow *window);
+bool window_paces_every_frame(const GameWindow *window);
 
-// Xlib's Display and Window, or false under another window system.
-bool window_x11(const GameWindow *window, void **display, unsigned long *id);
+// Whether it can show a picture that the CPU drew. One with OpenGL always can.
+bool window_takes_pixels(const GameWindow *window);
+
+// Memory to draw the whole of the next frame into: packed rows of 0xXXRRGGBB, row 0 at the top.
+// It may differ from one frame to the next. NULL when memory has run out.
+uint32_t *window_pixels(GameWindow *window, int width, int height);
+
+// Shows those pixels, or else what OpenGL has drawn.
+void window_present(GameWindow *window);
