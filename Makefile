@@ -1,10 +1,11 @@
 # Everything built goes to build/. `make help` lists the targets.
 
-VERSION := 0.1.0
+VERSION := 0.2.0
 CFLAGS ?= -O2 -g
 PYTHON ?= /usr/bin/python3
 # Models, skies and maps by other people. The tests that read them are skipped without it.
 export SKERRY_CORPUS ?= $(abspath ../shared/corpus)
+.DEFAULT_GOAL := all
 MAKEFLAGS += $(if $(filter 0,$(MAKELEVEL)),-j$(shell nproc)) --no-builtin-rules --no-print-directory
 
 BUILD_PACKAGES := build-essential pkg-config libglfw3-dev libglew-dev libcglm-dev libstb-dev \
@@ -16,7 +17,7 @@ TEST_PACKAGES := libcmocka-dev xvfb xauth xdotool x11-apps python3-numpy python3
 # The unit tests link only the first group, which proves that the engine needs no GL.
 ENGINE_LIBRARIES := libarchive libutf8proc openal freetype2 fontconfig cgif libjpeg zlib libtiff-4
 ENGINE_LIBRARIES += libwebpdemux OpenEXR vorbisfile vorbisenc vorbis ogg
-WINDOW_LIBRARIES := glfw3 glew x11 xext
+include src/platform/window/unix.mk
 
 # Expanded at first use, so that `make deps run` asks pkg-config after the install.
 LIBRARY_FLAGS = $(eval LIBRARY_FLAGS := $(patsubst -I%,-isystem %,\
@@ -29,7 +30,9 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wno-unknown-warning-option -Wno-missing-field-initializers -Wno-format-truncation -Wno-psabi \
 	$(if $(STRICT),-Werror)
 # cglm would align its matrices to 32 bytes under -mavx, which malloc does not.
-LANGUAGE = -std=c11 -DCGLM_ALL_UNALIGNED -DSKERRY_VERSION='"$(VERSION)"' -Isrc -pthread $(LIBRARY_FLAGS)
+LANGUAGE = -std=c11 -DCGLM_ALL_UNALIGNED -Isrc -pthread $(LIBRARY_FLAGS)
+VERSION_READERS := src/app/main src/menu/settings_screens
+$(foreach file,$(VERSION_READERS),%/$(file).o %/$(file).ok) compile_commands.json: LANGUAGE += -DSKERRY_VERSION='"$(VERSION)"'
 # In src/, only platform/ can see more of the system than C11 has.
 TEST_LANGUAGE := -Itests -D_GNU_SOURCE
 # These follow CFLAGS, so that pictures and replays are the same whatever that asks for.
@@ -49,9 +52,9 @@ objects = $(addprefix build/$(1)/,$(2:.c=.o))
 # The files that a system has to itself. A cross build takes $(call sources_for,SYSTEM), puts its objects
 # in build/NAME/, and has its rules in a .mk file of its own.
 SYSTEMS := linux windows
-linux.only := $(addprefix src/platform/,posix%.c fontconfig.c window/unix.c window/x11.c window/wayland.c)
+linux.only := $(addprefix src/platform/,posix%.c fontconfig.c window/unix.c window/x11.c window/wayland/%.c)
 windows.only := src/platform/win32/%.c src/platform/window/win32.c
-ALL_SOURCES := $(call find,src,*.c)
+ALL_SOURCES := $(filter-out $(OTHER_WINDOW_SOURCES),$(call find,src,*.c))
 sources_for = $(filter-out $(foreach other,$(filter-out $(1),$(SYSTEMS)),$($(other).only)),$(ALL_SOURCES))
 
 SOURCES := $(call sources_for,linux)
@@ -127,6 +130,8 @@ help: ## list the targets
 
 build/skerry: build/release/src/app/main.o build/release/engine.a
 	$(CC) $(LDFLAGS) -o $@ $^ $(WINDOW_LINK) $(ENGINE_LINK)
+
+$(VERSION_READERS:%=build/release/%.o): Makefile
 
 build/forge: $(call objects,release,$(FORGE_SOURCES)) build/release/engine.a
 	$(CC) $(LDFLAGS) -o $@ $^ $(ENGINE_LINK)
