@@ -1,5 +1,7 @@
 #include "view/draw_context.h"
 
+#include "view/scenery/shade_light.h"
+
 // Fog that changes a colour by about one step.
 #define UNSEEN_FOG 0.008F
 
@@ -15,14 +17,15 @@ void draw_context_update(DrawContext *context) {
 
 Pass draw_context_pass(const DrawContext *context) {
     const Atmosphere *air = &context->atmosphere;
-    return (Pass){
+    Pass pass = {
         .view = context->view,
         .projection = context->projection,
         .fog = air->fog,
-        .ambient = air->ambient,
         .light_count = 1,
         .lights = {{.color = air->sun_color, .direction = glms_vec3_negate(air->to_sun)}},
     };
+    shade_light_add(air, &pass);
+    return pass;
 }
 
 static bool behind_hills(const DrawContext *context, vec3s low, vec3s high) {

@@ -27,7 +27,7 @@ typedef struct {
 // Call after changing the camera or the range.
 void draw_context_update(DrawContext *context);
 
-// A pass through this camera, with the atmosphere's fog and ambient, and the sun as its light 0.
+// A pass through this camera, with the atmosphere's fog and lights. The sun is light 0.
 Pass draw_context_pass(const DrawContext *context);
 
 // A place as it is drawn: relative to the eye.

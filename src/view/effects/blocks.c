@@ -1,5 +1,7 @@
 #include "view/effects/blocks.h"
 
+#include "view/scenery/shade_light.h"
+
 #define FILL_LIGHT 0.35F
 
 Blocks blocks_begin(const DrawContext *context, int quads) {
@@ -17,9 +19,10 @@ void blocks_add_quad(Blocks *blocks, mat4s transform, const vec3s corners[4], ve
     for (int i = 0; i < 4; i++) at[i] = glms_mat4_mulv3(transform, corners[i], 1);
     const Atmosphere *air = &blocks->context->atmosphere;
     vec3s normal = glms_vec3_crossn(glms_vec3_sub(at[2], at[0]), glms_vec3_sub(at[3], at[1]));
+    ShadeLight fill = shade_light_of(air);
     vec3s light =
         glms_vec3_muladds(air->sun_color, max_float(glms_vec3_dot(normal, air->to_sun), 0),
-                          glms_vec3_scale(air->ambient, 1 + normal.y / 4));
+                          shade_light_on(&fill, normal));
     Rgba shade = rgba_of(glms_vec3_mul(color, glms_vec3_clamp(light, glow, 1)), 1);
     int first = blocks->batch.vertex_count;
     for (int i = 0; i < 4; i++) batch_vertex(&blocks->batch, at[i], glms_vec2_zero(), shade);

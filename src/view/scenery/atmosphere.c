@@ -1,5 +1,7 @@
 #include "view/scenery/atmosphere.h"
 
+#include "view/scenery/shade_light.h"
+
 #define SUN_YAW 242.0F // degrees: the south-west, which lights the view from the bay from one side
 #define LOWEST_MEASURED_SUN 9.0F // degrees; any lower, and all the land is in its own shadow
 #define FOG_START 40.0F
@@ -18,14 +20,14 @@ typedef struct {
 } Weather;
 
 // Each row: sun, ambient, pitch and disc.
-static const Weather CLEAR = {{{0.80F, 0.67F, 0.42F}}, {{0.50F, 0.59F, 0.74F}}, 30, 1};
-static const Weather OVERCAST = {{{0.40F, 0.37F, 0.30F}}, {{0.60F, 0.63F, 0.67F}}, 42, 0};
-static const Weather SUNSET = {{{1.10F, 0.66F, 0.30F}}, {{0.43F, 0.41F, 0.57F}}, 15, 1};
+static const Weather CLEAR = {{{0.73F, 0.56F, 0.32F}}, {{0.58F, 0.70F, 0.83F}}, 30, 1};
+static const Weather OVERCAST = {{{0.34F, 0.31F, 0.25F}}, {{0.67F, 0.71F, 0.75F}}, 42, 0};
+static const Weather SUNSET = {{{1.10F, 0.60F, 0.22F}}, {{0.50F, 0.54F, 0.70F}}, 15, 1};
 // A measured sun lies lower than SUNSET's, so more of the land has only the shade's light.
-static const Weather LOW_SUN = {{{1.20F, 0.78F, 0.38F}}, {{0.56F, 0.55F, 0.64F}}, 15, 0};
-static const Weather AFTERGLOW = {{{0.85F, 0.50F, 0.26F}}, {{0.56F, 0.51F, 0.58F}}, 15, 0};
-static const Weather NIGHT = {{{0.25F, 0.32F, 0.42F}}, {{0.22F, 0.29F, 0.45F}}, 33, 0.3F};
-static const Weather MOONLESS = {{{0.09F, 0.11F, 0.14F}}, {{0.24F, 0.28F, 0.39F}}, 42, 0};
+static const Weather LOW_SUN = {{{1.20F, 0.74F, 0.33F}}, {{0.59F, 0.63F, 0.72F}}, 15, 0};
+static const Weather AFTERGLOW = {{{0.85F, 0.48F, 0.22F}}, {{0.59F, 0.59F, 0.66F}}, 15, 0};
+static const Weather NIGHT = {{{0.22F, 0.28F, 0.36F}}, {{0.26F, 0.36F, 0.56F}}, 33, 0.3F};
+static const Weather MOONLESS = {{{0.08F, 0.10F, 0.12F}}, {{0.27F, 0.34F, 0.49F}}, 42, 0};
 
 // Night is laid over dusk. It leaves enough light to fight by.
 static const vec3s NIGHT_LIGHT = {{0.36F, 0.62F, 0.92F}};
@@ -40,11 +42,6 @@ static const vec3s DUSK_HIGH_SKY = {{0.74F, 0.48F, 0.6F}};
 static const vec3s DEEP_WATER = {{0.035F, 0.26F, 0.34F}};
 static const vec3s SUNLIT_WATER = {{0.10F, 0.50F, 0.56F}};
 static const vec3s UNDER_WATER_TINT = {{0.8F, 0.95F, 0.95F}};
-
-static float luma(vec3s color) {
-    const vec3s rec601_weights = {{0.3F, 0.59F, 0.11F}};
-    return glms_vec3_dot(color, rec601_weights);
-}
 
 static Weather weather_towards(Weather from, Weather to, float t) {
     return (Weather){glms_vec3_lerp(from.sun, to.sun, t),
@@ -125,7 +122,7 @@ Atmosphere atmosphere_daylight(const Assets *assets, const Terrain *terrain) {
     if (terrain->real) fog_end = (float)terrain->apron;
     float fog_lift = terrain->real ? REAL_FOG_LIFT : FOG_LIFT;
     fog_end = stated_or(config->fog.end, max_float(2 * config->fog.start, fog_end));
-    return (Atmosphere){
+    Atmosphere air = {
         .to_sun = sun_direction(sky, &config->sun, weather.pitch),
         .sun_color = stated_color_or(config->sun.color, weather.sun),
         .ambient = stated_color_or(config->sun.ambient, weather.ambient),
@@ -135,6 +132,9 @@ Atmosphere atmosphere_daylight(const Assets *assets, const Terrain *terrain) {
         .fog_lift = isnan(config->fog.end) ? fog_lift : 0,
         .sun_disc = sky->has_sun || sky->panorama || sky->light.measured ? 0 : weather.disc,
     };
+    // Whoever states both colours gets just those two lights.
+    if (isnan(config->sun.color.x) || isnan(config->sun.ambient.x)) shade_light_choose(&air, sky);
+    return air;
 }
 
 static vec3s dimmed(vec3s color, vec3s by, float amount) {

@@ -6,9 +6,20 @@
 #include "render/render.h"
 #include "terrain/terrain.h"
 
+enum { FILL_SKY, FILL_BOUNCE, FILL_COUNT };
+
+typedef struct {
+    vec3s to_light; // of unit length
+    vec3s color;
+} FillLight;
+
 typedef struct {
     vec3s to_sun; // of unit length
-    vec3s sun_color, ambient;
+    vec3s sun_color;
+    vec3s ambient; // what level ground in the open has besides the sun
+    // The sides from which that comes, as multiples of it; see shade_light.h. Zeroed, it is even.
+    FillLight fills[FILL_COUNT];
+    float shade_lift;  // the share that is added deep in a hill's shadow, to which the eye adapts
     vec3s tint;        // multiplies what has its daylight painted in, such as the ground
     Fog fog;           // nothing is drawn beyond its end
     float fog_lift;    // how much further it ends for each metre that the eye rises
@@ -16,6 +27,11 @@ typedef struct {
     float sun_disc;    // how clearly a sun shows, from 0 to 1; none where the sky has its own
     bool under_water;
 } Atmosphere;
+
+static inline float luma(vec3s color) {
+    const vec3s rec601_weights = {{0.3F, 0.59F, 0.11F}};
+    return glms_vec3_dot(color, rec601_weights);
+}
 
 // world.ini leaves as NAN what it does not state.
 static inline float stated_or(float stated, float fallback) {

@@ -4,7 +4,7 @@
 #include "core/strings.h"
 #include "view/prefab_draw.h"
 #include "view/scenery/batch.h"
-#include "view/scenery/lanes.h"
+#include "view/scenery/shade_light.h"
 #include "view/scenery/wind.h"
 #include "view/textures.h"
 
@@ -193,36 +193,28 @@ static void gather_all(VisibleSet *visible, Plots *plots) {
 // Copies one surface of one plant into the batch: turned, scaled, leaning in the wind, and lit.
 static void add_plant(SceneryBatch *batch, const VisibleSet *visible, const VisiblePlant *entry,
                       const Surface *surface, const DetailLevel *level, float alpha) {
-    const float sky_on_sides = 0.8F, sky_from_above = 0.2F;
     const DrawContext *context = visible->context;
-    const Atmosphere *air = &context->atmosphere;
     const Plant *plant = entry->plant;
     const FoliageKind *kind = &KINDS[plant->kind];
     float gone = vanishing_distance(visible, plant), cosine = plant->turn.x, sine = plant->turn.y;
     float scale = plant->scale * smoothstep(gone, SHRINK_FROM * gone, entry->distance);
     float lean = kind->sway / (kind->height * kind->height) *
                  wind_at(position_moved(context->camera.eye, entry->offset), context->seconds);
-    vec3s sun = vec3_of(air->to_sun.x * cosine + air->to_sun.z * sine, air->to_sun.y,
-                        air->to_sun.z * cosine - air->to_sun.x * sine);
     vec3s hue = glms_vec3_lerp(kind->hues[0], kind->hues[1], plant->hue);
-    vec3s ambient = glms_vec3_mul(air->ambient, hue);
-    vec3s sun_color = glms_vec3_scale(glms_vec3_mul(air->sun_color, hue), plant->sunlight);
+    PlantLight lights = plant_light_of(&context->atmosphere, plant->turn, hue, plant->clearance);
 
     // Lanes hold x, y and z here, or the four channels.
     Lanes4 per_x = (Lanes4){cosine, 0, sine} * scale, per_y = {0, scale},
            per_z = (Lanes4){-sine, 0, cosine} * scale;
     Lanes4 bend = (Lanes4){WIND_X, 0, WIND_Z} * (lean * scale), foot = lanes_from(entry->offset, 0);
-    Lanes4 from_sky = lanes_from(ambient, 0), from_sun = lanes_from(sun_color, 0),
-           opacity = {0, 0, 0, alpha};
+    Lanes4 opacity = {0, 0, 0, alpha};
     SceneryBatch filled = *batch; // a copy, which the compiler can keep in registers
     for (int i = 0, count = level->index_count; i < count; i++)
         filled.indices[filled.index_count++] = (uint32_t)filled.vertex_count + level->indices[i];
     for (int i = 0, count = level->vertex_count; i < count; i++) {
         vec3s point = surface->positions[i], normal = surface->normals[i];
         Lanes4 at = foot + per_x * point.x + (per_y + bend * point.y) * point.y + per_z * point.z;
-        Lanes4 facing = lanes_max(lanes_of(glms_vec3_dot(normal, sun)), lanes_of(0));
-        Lanes4 light = opacity + from_sun * SUN_SHARE(facing) +
-                       from_sky * (sky_on_sides + sky_from_above * normal.y);
+        Lanes4 light = opacity + plant_light_on(&lights, normal);
         if (surface->colors) light *= lanes_from(rgba_color(surface->colors[i]), 1);
         batch_vertex(&filled, vec3_of(at[0], at[1], at[2]), surface->uvs[i], rgba_of_lanes(light));
     }

@@ -3,6 +3,7 @@
 #include "view/scenery/ground_layers.h"
 #include "view/scenery/ground_shade.h"
 #include "view/scenery/relief.h"
+#include "view/scenery/shade_light.h"
 
 #define DAPPLE_REPEAT 9.0F
 #define WET_HEIGHT 0.3F
@@ -12,12 +13,14 @@
 // The depths in which water takes half of each colour from the bed's light.
 static const vec3s HALF_DEPTHS = {{0.55F, 3.9F, 5.4F}};
 static const vec3s SHALLOW_GLOW = {{0, 0.13F, 0.24F}};
-static const vec3s FOREST_FLOOR = {{0.86F, 0.78F, 0.86F}};
+static const vec3s SHEEN_COLOR = {{0.22F, 0.62F, 0.62F}};
+static const vec3s FOREST_FLOOR = {{0.94F, 0.87F, 0.92F}};
 
 struct GroundPaint {
     Assets assets; // a copy, since a reload changes the original while painters are at work
     const Level *level;
     Atmosphere daylight;
+    ShadeLight shade_light;
     vec3s open_light, deep_water;
     GroundLayers layers;
 };
@@ -26,35 +29,62 @@ const GroundPaint *ground_paint_create(const Assets *assets, const Level *level,
                                        const Atmosphere *daylight, Arena *arena) {
     GroundPaint *paint = ARENA_NEW(arena, GroundPaint, 1);
     if (!paint) return NULL;
-    *paint = (GroundPaint){*assets, level, *daylight, atmosphere_open_light(daylight),
+    *paint = (GroundPaint){*assets,
+                           level,
+                           *daylight,
+                           shade_light_of(daylight),
+                           atmosphere_open_light(daylight),
                            .deep_water = atmosphere_deep_water(daylight)};
     if (!ground_layers_create(assets, level, arena, &paint->layers)) return NULL;
     return paint;
 }
 
-static RgbLanes4 lit(const Atmosphere *air, const Site *site, const Soil *soil, Shade shade) {
-    const float sky_base = 0.84F, sky_up = 0.1F, sky_sunward = 0.12F, sky_aside = 0.16F;
-    const float hollow_bump = 1.1F, hollow_swell = 0.75F, deepest_hollow = -0.28F,
-                highest_ridge = 0.1F;
-    const float shadow_depth = 0.9F, sun_hollow = 0.4F, sky_roughness = 0.2F, cover_depth = 0.22F;
-    const LatticeValues *shape = &site->shape, *light = &site->light;
-    Lanes4 facing = shape->normal_x * air->to_sun.x + shape->normal_y * air->to_sun.y +
-                    shape->normal_z * air->to_sun.z;
-    // The sky is brighter on one side, so that slopes keep their form in the shade.
-    Lanes4 aside = shape->normal_x * air->to_sun.z - shape->normal_z * air->to_sun.x;
-    Lanes4 openness =
-        sky_base + sky_up * shape->normal_y + sky_sunward * facing + sky_aside * aside;
-    facing = lanes_clamp(facing * (1 + soil->roughness), 0, 1);
+static Lanes4 facing_of(const LatticeValues *shape, vec3s to_light, float steepening) {
+    return shape->normal_y * to_light.y +
+           (shape->normal_x * to_light.x + shape->normal_z * to_light.z) * steepening;
+}
+
+// Most ground is nearly level, so its slopes are taken for steeper than they are.
+static RgbLanes4 shade_light_at(const ShadeLight *light, const Site *site, const Soil *soil) {
+    const float steepening = 1.5F;
+    RgbLanes4 sum = colors_of(light->even);
+    for (const FillLight *fill = light->fills; fill < light->fills + FILL_COUNT; fill++) {
+        Lanes4 facing = facing_of(&site->shape, fill->to_light, steepening) * (1 + soil->roughness);
+        facing = lanes_clamp(facing, 0, 1);
+        sum = (RgbLanes4){sum.r + fill->color.x * facing, sum.g + fill->color.y * facing,
+                          sum.b + fill->color.z * facing};
+    }
+    return sum;
+}
+
+static RgbLanes4 lit(const GroundPaint *paint, const Site *site, const Soil *soil, Shade shade) {
+    const float hollow_bump = 1.1F, hollow_swell = 0.45F, deepest_hollow = -0.24F,
+                highest_ridge = 0.14F;
+    const float shadow_depth = 0.9F, sun_hollow = 0.4F, cover_depth = 0.16F, lift_in_woods = 0.5F;
+    const float sheen = 0.13F, sheen_below = 0.5F;
+    const float dark_ground = 0.6F, pale_ground = 1.4F; // red plus blue; pale needs no lift
+    const Atmosphere *air = &paint->daylight;
+    const LatticeValues *light = &site->light;
+    Lanes4 facing =
+        lanes_clamp(facing_of(&site->shape, air->to_sun, 1) * (1 + soil->roughness), 0, 1);
     Lanes4 hollow = lanes_clamp(hollow_bump * light->bump + hollow_swell * light->swell,
                                 deepest_hollow, highest_ridge);
-    Lanes4 sun = SUN_SHARE(facing) * lanes_step(-PENUMBRA, PENUMBRA, light->clearance) *
-                 (1 - shadow_depth * shade.shadow) * (1 + sun_hollow * hollow);
-    Lanes4 sky =
-        openness * (1 + hollow + sky_roughness * soil->roughness) * (1 - cover_depth * shade.cover);
+    Lanes4 sunlit =
+        lanes_step(-PENUMBRA, PENUMBRA, light->clearance) * (1 - shadow_depth * shade.shadow);
+    Lanes4 sun = SUN_SHARE(facing) * sunlit * (1 + sun_hollow * hollow);
+    Lanes4 depth =
+        lanes_max(lanes_step(LIFT_FROM, LIFT_TO, light->clearance), lift_in_woods * shade.shadow);
+    depth *= lanes_step(pale_ground, dark_ground, soil->color.b + soil->color.r);
+    RgbLanes4 sky = colors_scaled(shade_light_at(&paint->shade_light, site, soil),
+                                  (1 + hollow) * (1 + air->shade_lift * depth) *
+                                      (1 - cover_depth * shade.cover));
     RgbLanes4 color = colors_tinted(soil->color, FOREST_FLOOR, shade.cover);
-    return (RgbLanes4){color.r * (air->sun_color.x * sun + air->ambient.x * sky),
-                       color.g * (air->sun_color.y * sun + air->ambient.y * sky),
-                       color.b * (air->sun_color.z * sun + air->ambient.z * sky)};
+    // Out of the sun, the sky's own gloss shows. Without it, blue light on green ground is mud.
+    RgbLanes4 glossy =
+        colors_lerp(color, colors_of(SHEEN_COLOR), sheen * lanes_step(sheen_below, 0, sun));
+    return (RgbLanes4){color.r * air->sun_color.x * sun + glossy.r * sky.r,
+                       color.g * air->sun_color.y * sun + glossy.g * sky.g,
+                       color.b * air->sun_color.z * sun + glossy.b * sky.b};
 }
 
 // One channel of the bed as seen through water. Red goes first, which turns sand to turquoise and
@@ -121,8 +151,8 @@ static void mark_cell(PaintSheet *sheet, const TexelGroup *at) {
 }
 
 static RgbLanes4 color_of(const TexelGroup *at, const Soil *soil, Lanes4 fray) {
-    return at_the_shore(at->paint, lit(&at->paint->daylight, &at->site, soil, at->shade), &at->site,
-                        fray, at->texel);
+    return at_the_shore(at->paint, lit(at->paint, &at->site, soil, at->shade), &at->site, fray,
+                        at->texel);
 }
 
 static void paint_blended(const TexelGroup *at, const LayerMix *mix, bool marks_turf,
@@ -163,11 +193,11 @@ static void paint_layers(const TexelGroup *at, const LayerMix *mix, PaintSheet *
 static void paint_shadows(const TexelGroup *at, PaintSheet *out) {
     const float faintest = 0.01F;
     const Soil white = {colors_of(glms_vec3_one())};
-    const Atmosphere *air = &at->paint->daylight;
     Site site = at->site;
     site.light.clearance = lanes_of(PENUMBRA);
-    Lanes4 darkness = 1 - lit(air, &site, &white, at->shade).g /
-                              lanes_max(lit(air, &site, &white, (Shade){0}).g, lanes_of(faintest));
+    Lanes4 darkness =
+        1 - lit(at->paint, &site, &white, at->shade).g /
+                lanes_max(lit(at->paint, &site, &white, (Shade){0}).g, lanes_of(faintest));
     if (lanes_any(darkness > faintest)) mark_cell(out, at);
     store(&out->image, at, (RgbLanes4){0}, darkness);
 }

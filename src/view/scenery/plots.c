@@ -21,7 +21,7 @@ static Plant plant_of(const Plots *plots, const Scenery *thing, Position corner,
     return (Plant){.foot = position_offset(corner, foot),
                    .turn = vec2_of(cosf(thing->yaw), sinf(thing->yaw)),
                    .scale = thing->scale,
-                   .sunlight = sunlight_of_clearance(clearance / 2),
+                   .clearance = clearance,
                    .hue = clamp_float(hue_base + stand + hue_jitter * unit_of_bits(bits), 0, 1),
                    .kind = thing->kind};
 }

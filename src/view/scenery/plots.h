@@ -12,8 +12,8 @@ typedef struct {
     vec3s foot; // from the plot's corner
     vec2s turn; // the cosine and sine of its yaw
     float scale;
-    float sunlight; // from 0 where a hill shades it to 1
-    float hue;      // from 0 to 1; neighbours are alike
+    float clearance; // of the sun over the hills; see relief.h
+    float hue;       // from 0 to 1; neighbours are alike
     SceneryKind kind;
 } Plant;
 

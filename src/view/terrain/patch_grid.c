@@ -33,6 +33,7 @@ static void sample_sunlight(PatchGrid *grid, const Terrain *terrain, PatchPlace 
                     ? normal_at(grid, x, z)
                     : terrain_slope_at(terrain, area.x + (double)x * area.size,
                                        area.z + (double)z * area.size, terrain->cell_size);
+            grid->normals[grid_index(x, z)] = normal;
             grid->sunlight[grid_index(x, z)] = max_float(glms_vec3_dot(normal, to_sun), 0);
         }
 }

@@ -13,6 +13,7 @@ typedef struct {
     float waterline; // the mesh keeps below it where the ground does
     float heights[GRID_STRIDE * GRID_STRIDE];
     float sunlight[GRID_STRIDE * GRID_STRIDE]; // from 0 to 1; only with a light
+    vec3s normals[GRID_STRIDE * GRID_STRIDE];  // likewise
     // The worst error at a point or at any finer one that depends on it. So two triangles always
     // agree on whether to halve the edge between them.
     float errors[GRID_STRIDE * GRID_STRIDE];

@@ -1,6 +1,7 @@
 #include "view/terrain/patch_mesh.h"
 
 #include "view/scenery/ground_grain.h"
+#include "view/scenery/shade_light.h"
 #include "view/terrain/patch_grid.h"
 
 // Both sides of a crack may be wrong by their whole error, and those errors are estimates.
@@ -104,11 +105,12 @@ static void cover_square(Mesher *mesher) {
     cover_triangle(mesher, round[first], round[first + 2], round[first + 3]);
 }
 
-static Rgba color_at(const Mesher *mesher, GridPoint point) {
+static Rgba color_at(const Mesher *mesher, const ShadeLight *shade, GridPoint point) {
     const MeshRules *rules = mesher->rules;
-    float sunlight = mesher->grid->sunlight[grid_index(point.x, point.z)];
-    vec3s color = glms_vec3_clamp(
-        glms_vec3_muladds(rules->light->sun_color, sunlight, rules->light->ambient), 0, 1);
+    int at = grid_index(point.x, point.z);
+    vec3s color = glms_vec3_muladds(rules->light->sun_color, mesher->grid->sunlight[at],
+                                    shade_light_on(shade, mesher->grid->normals[at]));
+    color = glms_vec3_clamp(color, 0, 1);
     if (rules->baked)
         color = glms_vec3_mul(color, rules->baked[point.z * (mesher->grid->side + 1) + point.x]);
     return rgba_of(color, 1);
@@ -117,6 +119,7 @@ static Rgba color_at(const Mesher *mesher, GridPoint point) {
 static bool describe(const Mesher *mesher, float skirt, Arena *arena, MeshDesc *out) {
     const PatchGrid *grid = mesher->grid;
     const Atmosphere *light = mesher->rules->light;
+    ShadeLight shade = light ? shade_light_of(light) : (ShadeLight){0};
     int count = mesher->vertex_count;
     vec3s *positions = ARENA_NEW(arena, vec3s, count);
     vec2s *uvs = ARENA_NEW(arena, vec2s, count);
@@ -128,7 +131,7 @@ static bool describe(const Mesher *mesher, float skirt, Arena *arena, MeshDesc *
         float height = grid->heights[at] - (mesher->points[i].hangs ? skirt : 0);
         positions[i] = vec3_of(x * grid->spacing, height, z * grid->spacing);
         uvs[i] = vec2_of(x / (float)grid->side, z / (float)grid->side);
-        if (light) colors[i] = color_at(mesher, mesher->points[i]);
+        if (light) colors[i] = color_at(mesher, &shade, mesher->points[i]);
     }
     *out = (MeshDesc){.vertex_count = count,
                       .index_count = mesher->index_count,
