@@ -32,6 +32,10 @@ static void hash_stated(PlanHasher *hasher, float value) {
     if (!isnan(value)) hasher->hash = hash_bytes(hasher->hash, fact, sizeof fact);
 }
 
+static void hash_answer(PlanHasher *hasher, Answer answer) {
+    hash_stated(hasher, answer == ANSWER_AUTO ? NAN : (float)answer);
+}
+
 uint64_t level_plan_hash(const LevelPlan *plan) {
     PlanHasher hasher = {0};
     hash_stated(&hasher, plan->start.x);
@@ -49,5 +53,7 @@ uint64_t level_plan_hash(const LevelPlan *plan) {
         hash_stated(&hasher, plan->enemies[i].speed);
         hash_stated(&hasher, plan->enemies[i].damage);
     }
+    hash_answer(&hasher, plan->regions);
+    for (int i = 0; i < LANDMARK_COUNT; i++) hash_answer(&hasher, plan->landmarks[i]);
     return hasher.hash;
 }

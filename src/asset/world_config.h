@@ -47,6 +47,19 @@ static const char *const ENEMY_NAMES[ENEMY_NAME_COUNT + 1] = {
     "rusher", "runt",    "shooter", "gunner",   "heavy",  "flier",
     "shield", "snuffer", "nest",    "champion", "warden", NULL};
 
+typedef enum {
+    LANDMARK_WATERFALL,
+    LANDMARK_RUIN,
+    LANDMARK_WRECK,
+    LANDMARK_ARCH,
+    LANDMARK_COUNT
+} LandmarkKind;
+
+// As world.ini, props/ and JSON spell them.
+static const char *const LANDMARK_NAMES[LANDMARK_COUNT] = {"waterfall", "ruin", "wreck", "arch"};
+
+typedef enum { ANSWER_AUTO, ANSWER_NO, ANSWER_YES } Answer;
+
 // A place that world.ini may state. Either coordinate may be auto.
 typedef struct {
     float x, z;
@@ -70,6 +83,7 @@ typedef struct {
     PlannedBeacon beacons[BEACON_COUNT];
     float tree_density; // 1 is the usual
     EnemyNumbers enemies[ENEMY_NAME_COUNT];
+    Answer regions, landmarks[LANDMARK_COUNT]; // auto is yes, but on a real place
 } LevelPlan;
 
 // What the user says of a sky's files. Zero leaves everything to be worked out.

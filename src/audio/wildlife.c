@@ -28,7 +28,7 @@ float wildlife_daylight(const Sky *sky, const World *world) {
 static Haunt haunt_at(const Level *level, Position place) {
     Scenery thing;
     if (scenery_in_cell(level, scenery_cell_of(place.x), scenery_cell_of(place.z), &thing) &&
-        (thing.kind == SCENERY_PINE || thing.kind == SCENERY_BIRCH))
+        thing.kind < SCENERY_SNAG)
         return HAUNT_TREE;
     float depth = level->terrain->sea_level - terrain_height_at(level->terrain, place.x, place.z);
     return depth > 0 && depth < DEEPEST_SHALLOWS ? HAUNT_SHALLOWS : HAUNT_NONE;

@@ -21,6 +21,8 @@ WorldConfig bench_config(void) {
         (FogConfig){.start = 50, .end = 500, .color = rgba_color((Rgba){170, 180, 200, 255})};
     config.ground.ground_repeat = 512;
     config.ground.detail_repeat = 16;
+    config.plan.regions = ANSWER_NO;
+    for (int i = 0; i < LANDMARK_COUNT; i++) config.plan.landmarks[i] = ANSWER_NO;
     return config;
 }
 

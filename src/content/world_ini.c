@@ -79,6 +79,12 @@ static const IniKey KEYS[] = {
 
     AUTO("trees", "density", world.plan.tree_density, 0, 3),
 
+    CHOICE("scenery", "regions", world.plan.regions, ANSWERS),
+    CHOICE("scenery", "waterfall", world.plan.landmarks[LANDMARK_WATERFALL], ANSWERS),
+    CHOICE("scenery", "ruin", world.plan.landmarks[LANDMARK_RUIN], ANSWERS),
+    CHOICE("scenery", "wreck", world.plan.landmarks[LANDMARK_WRECK], ANSWERS),
+    CHOICE("scenery", "arch", world.plan.landmarks[LANDMARK_ARCH], ANSWERS),
+
     AUTO("beacon", "x", beacon.place.x, -FARTHEST, FARTHEST),
     AUTO("beacon", "z", beacon.place.z, -FARTHEST, FARTHEST),
     CHOICE("beacon", "trial", beacon.trial, TRIAL_NAMES),

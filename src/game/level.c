@@ -66,11 +66,18 @@ static bool copy_plan(Level *level, const LevelPlan *plan, Arena *arena) {
     return copy;
 }
 
+static bool add_regions(Level *level, Arena *arena) {
+    if (!level_wants(level, level->plan ? level->plan->regions : ANSWER_AUTO)) return true;
+    level->regions = region_map_create(level->terrain, arena);
+    return level->regions;
+}
+
 bool level_create(const LevelSource *source, Arena *arena, Level *out, Error *error) {
     *out = (Level){.terrain = source->terrain, .seed = source->seed};
     if (source->assets && !add_solids(out, source->assets, arena)) return FAIL_NO_MEMORY(error);
     if (source->assets && !copy_plan(out, &source->assets->config->plan, arena))
         return FAIL_NO_MEMORY(error);
+    if (!add_regions(out, arena)) return FAIL_NO_MEMORY(error);
     Random random = {source->seed};
     Position site = layout_choose_site(out, &random);
     if (!nav_create(source->terrain, site, out->solids, out->solid_count, arena, &out->grid))

@@ -7,7 +7,9 @@
 #include "core/random.h"
 #include "game/collision_mesh.h"
 #include "game/items.h"
+#include "game/landmarks.h"
 #include "game/navigation.h"
+#include "game/regions.h"
 #include "terrain/terrain.h"
 
 enum { LEVEL_MAX_SUPPLIES = 12 * PICKUP_KIND_COUNT };
@@ -51,6 +53,9 @@ struct Level {
     uint64_t seed;
     int solid_count;
     CollisionMesh *solids;
+    const RegionMap *regions; // NULL if it has none
+    Landmark landmarks[LANDMARK_COUNT];
+    Stream stream;
     NavGrid grid;
     Position start;
     float start_yaw;
@@ -82,6 +87,11 @@ typedef struct {
 
 // Fails only when memory runs out. The time does not grow with the map.
 MUST_USE bool level_create(const LevelSource *source, Arena *arena, Level *out, Error *error);
+
+// Whether the level is to have something of which world.ini says this.
+static inline bool level_wants(const Level *level, Answer answer) {
+    return answer == ANSWER_AUTO ? !level->terrain->real : answer == ANSWER_YES;
+}
 
 // A hash of the ground, the solid props and the plan, which is all the content that play depends
 // on. It reads the whole map.

@@ -7,7 +7,7 @@
 typedef enum { HABITAT_OPEN, HABITAT_GROVE, HABITAT_RING, HABITAT_COUNT } Habitat;
 
 typedef struct {
-    float odds[HABITAT_COUNT]; // that a cell there tries this kind
+    float odds[HABITAT_COUNT]; // that a cell there tries this kind, or its region's own for it
     float lowest;              // metres above the sea
     float highest;             // as a share of the land's height
     float min_normal_y;        // the cosine of the steepest slope
@@ -18,8 +18,11 @@ typedef struct {
 static const SceneryType SCENERY_TYPES[SCENERY_KIND_COUNT] = {
     [SCENERY_PINE] = {{0.004F, 0.46F, 0}, 7, 0.62F, 0.80F, 0.7F, 1.35F, 0.35F, 11},
     [SCENERY_BIRCH] = {{0.006F, 0.26F, 0}, 2.5F, 0.30F, 0.88F, 0.75F, 1.3F, 0.25F, 7},
+    [SCENERY_MAPLE] = {{0}, 2.5F, 0.5F, 0.82F, 0.7F, 1.3F, 0.3F, 8},
+    [SCENERY_CHERRY] = {{0}, 2.5F, 0.4F, 0.86F, 0.8F, 1.3F, 0.25F, 5.5F},
     [SCENERY_SNAG] = {{0.004F, 0.01F, 0}, 1.5F, 0.85F, 0.80F, 0.8F, 1.3F, 0.25F, 5},
     [SCENERY_BUSH] = {{0.035F, 0.14F, 0}, 2, 0.65F, 0.78F, 0.7F, 1.5F, 0, 1.2F},
+    [SCENERY_HEATHER] = {{0}, 2.5F, 0.7F, 0.78F, 0.6F, 1.4F, 0, 1},
     [SCENERY_BOULDER] = {{0.028F, 0.02F, 0}, -1.5F, 1, 0.80F, 0.5F, 2.3F, 1.1F, 1.3F},
     [SCENERY_STONE] = {{0.0005F, 0, 0.6F}, 0.5F, 1, 0.80F, 0.8F, 1.2F, 0.7F, 3.5F},
 };
@@ -80,6 +83,7 @@ float scenery_woods(const Level *level, double x, double z, float spacing) {
     if (level->terrain->real)
         woods = real_groves * woods * GROVE_SIZE / max_float(spacing, GROVE_SIZE) +
                 forest_bias(level->terrain, x, z);
+    if (level->regions) woods += region_woods(region_shares(level->regions, x, z));
     return woods + GROVE_SPREAD * max_float(tree_density(level) - 1, 0) - GROVE_THRESHOLD;
 }
 
@@ -107,6 +111,11 @@ static bool pick_for_cell(const Level *level, int column, int row, Scenery *out)
     Position centre = {(column + 0.5) * SCENERY_CELL, 0, (row + 0.5) * SCENERY_CELL};
     SceneryKind kind = kind_for(level, centre, random_between(&random, 0, 1));
     if (kind == SCENERY_KIND_COUNT) return false;
+    if (level->regions) {
+        vec4s shares = region_shares(level->regions, centre.x, centre.z);
+        float lot = unit_of_bits(hash_cell(column, row, WOODS_SEED + 3));
+        kind = region_own_kind(region_pick(shares, lot), kind);
+    }
     const SceneryType *type = &SCENERY_TYPES[kind];
     if (type->height > TREE_HEIGHT &&
         unit_of_bits(hash_cell(row, column, WOODS_SEED + 1)) >= tree_density(level))

@@ -10,11 +10,15 @@ typedef struct Level Level;
 // Metres a side. At most one thing stands in a cell, and its collision stays inside the cell.
 enum { SCENERY_CELL = 6 };
 
+// The living trees come first.
 typedef enum {
     SCENERY_PINE,
     SCENERY_BIRCH,
+    SCENERY_MAPLE,
+    SCENERY_CHERRY,
     SCENERY_SNAG,
     SCENERY_BUSH,
+    SCENERY_HEATHER,
     SCENERY_BOULDER,
     SCENERY_STONE,
     SCENERY_KIND_COUNT

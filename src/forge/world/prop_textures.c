@@ -4,7 +4,6 @@
 #include "core/random.h"
 
 static const vec3s NEEDLE_DEEP = HEX(0x1C3A30), NEEDLE_TIP = HEX(0x6C9A55);
-static const vec3s LEAF_DEEP = HEX(0x586A26), LEAF_TIP = HEX(0xD2C454);
 
 // Tiling noise with so many features across and down; `down` must divide `across` or be a multiple.
 static float grain(float u, float v, int across, int down, int octaves, uint32_t seed) {
@@ -62,15 +61,15 @@ static float leaf_at(float u, float v, int across, float within) {
 }
 
 vec4s paint_leaves(const void *context, float u, float v) {
-    (void)context;
+    const LeafColors *colors = context;
     return opaque(
-        mix(LEAF_DEEP, LEAF_TIP, max_float(leaf_at(u, v, 14, 0), 0.2F) + 0.1F - 0.55F * v));
+        mix(colors->deep, colors->tip, max_float(leaf_at(u, v, 14, 0), 0.2F) + 0.1F - 0.55F * v));
 }
 
 vec4s paint_spray(const void *context, float u, float v) {
-    (void)context;
+    const LeafColors *colors = context;
     float tone = leaf_at(u, v, 15, 0.45F), out = 2 * hypotf(u - 0.5F, v - 0.5F);
-    vec3s color = mix(LEAF_DEEP, LEAF_TIP, (tone < 0 ? 0.6F : tone) + 0.5F * (0.5F - v));
+    vec3s color = mix(colors->deep, colors->tip, (tone < 0 ? 0.6F : tone) + 0.5F * (0.5F - v));
     return glms_vec4(color, tone < 0 ? 0 : lerp(1, 0.7F, min_float(out, 1)));
 }
 

@@ -155,6 +155,21 @@ static void add_crown(PropMesh *mesh, const Crown *crown) {
     add_sprays(mesh, crown, 10 * crown->count, 0.62F, &random);
 }
 
+// A trunk of three knots, which forks at the second towards each clump but the first.
+static void add_trunk(PropMesh *mesh, const Crown *crown, const vec4s trunk[3]) {
+    if (mesh->far) {
+        prop_tube(mesh, (Tube){3, 2, (vec4s[]){trunk[0], trunk[2]}, 1, 2, false});
+        return;
+    }
+    prop_tube(mesh, (Tube){5, 3, trunk, 1, 2, false});
+    for (int i = 1; i < crown->count; i++) {
+        vec4s branch[] = {glms_vec4(glms_vec3(crown->clumps[i]), 0), trunk[1]};
+        branch[1].y += 0.1F - 0.25F * (float)i;
+        branch[1].w *= 0.7F;
+        prop_tube(mesh, (Tube){3, COUNT_OF(branch), branch, 1, 2, false});
+    }
+}
+
 void shape_birch(PropMesh *mesh) {
     static const vec4s CLUMPS[] = {{{0.2F, 5.8F, 0, 1.3F}},
                                    {{-1, 4.5F, 0.4F, 1.35F}},
@@ -162,18 +177,41 @@ void shape_birch(PropMesh *mesh) {
                                    {{0.2F, 3.9F, -1.1F, 1.25F}}};
     static const vec4s TRUNK[] = {
         {{0.2F, 5.6F, 0, 0}}, {{-0.12F, 2.3F, 0.05F, 0.14F}}, {{0, -0.6F, 0, 0.23F}}};
-    add_crown(mesh, &(Crown){COUNT_OF(CLUMPS), CLUMPS, {{0.1F, 4.6F, 0, 2.2F}}, 1.2F});
+    const Crown crown = {COUNT_OF(CLUMPS), CLUMPS, {{0.1F, 4.6F, 0, 2.2F}}, 1.2F};
+    add_crown(mesh, &crown);
     prop_use(mesh, "birch_bark");
-    if (mesh->far) {
-        prop_tube(mesh, (Tube){3, 2, (vec4s[]){TRUNK[0], TRUNK[2]}, 1, 2, false});
-        return;
-    }
-    prop_tube(mesh, (Tube){5, COUNT_OF(TRUNK), TRUNK, 1, 2, false});
-    for (int i = 1; i < COUNT_OF(CLUMPS); i++) {
-        vec4s branch[] = {glms_vec4(glms_vec3(CLUMPS[i]), 0),
-                          {{-0.1F, 2.4F - 0.25F * (float)i, 0.04F, 0.1F}}};
-        prop_tube(mesh, (Tube){3, COUNT_OF(branch), branch, 1, 2, false});
-    }
+    add_trunk(mesh, &crown, TRUNK);
+}
+
+void shape_maple(PropMesh *mesh) {
+    static const vec4s CLUMPS[] = {{{0, 6.5F, 0.1F, 1.55F}},
+                                   {{-1.4F, 4.9F, 0.6F, 1.55F}},
+                                   {{1.4F, 5.1F, 0.8F, 1.5F}},
+                                   {{0.1F, 4.7F, -1.5F, 1.5F}}};
+    static const vec4s TRUNK[] = {
+        {{0, 6.3F, 0.1F, 0}}, {{0.1F, 2.7F, 0, 0.22F}}, {{0, -0.6F, 0, 0.36F}}};
+    const Crown crown = {COUNT_OF(CLUMPS), CLUMPS, {{0, 5.3F, 0, 2.7F}}, 1.05F};
+    add_crown(mesh, &crown);
+    prop_use(mesh, "bark");
+    add_trunk(mesh, &crown, TRUNK);
+}
+
+void shape_cherry(PropMesh *mesh) {
+    static const vec4s CLUMPS[] = {{{0.3F, 4.4F, 0, 1.25F}},
+                                   {{-1.4F, 3.6F, 0.5F, 1.2F}},
+                                   {{1.5F, 3.5F, 1, 1.15F}},
+                                   {{0.3F, 3.4F, -1.5F, 1.15F}}};
+    static const vec4s TRUNK[] = {
+        {{0.3F, 4.3F, 0, 0}}, {{-0.15F, 1.9F, 0.05F, 0.18F}}, {{0, -0.6F, 0, 0.28F}}};
+    const Crown crown = {COUNT_OF(CLUMPS), CLUMPS, {{0.1F, 3.8F, 0, 2.4F}}, 0.8F};
+    add_crown(mesh, &crown);
+    prop_use(mesh, "bark");
+    add_trunk(mesh, &crown, TRUNK);
+}
+
+void shape_heather(PropMesh *mesh) {
+    static const vec4s CLUMPS[] = {{{-0.45F, 0.12F, 0.1F, 0.68F}}, {{0.55F, 0.05F, -0.2F, 0.58F}}};
+    add_crown(mesh, &(Crown){COUNT_OF(CLUMPS), CLUMPS, {{0, 0.15F, 0, 1.1F}}, 0.6F});
 }
 
 void shape_bush(PropMesh *mesh) {

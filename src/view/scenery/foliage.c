@@ -29,8 +29,11 @@ typedef struct {
 static const FoliageKind KINDS[SCENERY_KIND_COUNT] = {
     [SCENERY_PINE] =    {"pine",    11,   62, 130, 1100, 0.35F, {{{0.72F, 0.86F, 0.92F}}, {{1.05F, 1, 0.8F}}}},
     [SCENERY_BIRCH] =   {"birch",   7,    50, 130, 950,  0.4F,  {{{0.62F, 0.86F, 0.8F}}, {{1.18F, 0.98F, 0.72F}}}},
+    [SCENERY_MAPLE] =   {"maple",   8,    50, 130, 1000, 0.3F,  {{{0.84F, 0.5F, 0.75F}}, {{1.02F, 1.48F, 1.1F}}}},
+    [SCENERY_CHERRY] =  {"cherry",  5.5F, 50, 130, 950,  0.25F, {{{1.04F, 0.86F, 0.95F}}, {{1.1F, 1.2F, 1.15F}}}},
     [SCENERY_SNAG] =    {"snag",    5,    0,  70,  260,  0.05F, {{{0.9F, 0.9F, 0.9F}}, {{1.1F, 1.05F, 1}}}},
     [SCENERY_BUSH] =    {"bush",    1.6F, 32, 55,  190,  0.12F, {{{0.5F, 0.72F, 0.75F}}, {{0.95F, 0.8F, 0.66F}}}},
+    [SCENERY_HEATHER] = {"heather", 1.3F, 32, 55,  190,  0.06F, {{{0.52F, 0.42F, 0.72F}}, {{0.8F, 0.5F, 0.8F}}}},
     [SCENERY_BOULDER] = {"boulder", 2,    0,  70,  270,  0,     {{{0.86F, 0.9F, 0.96F}}, {{1.06F, 1.02F, 0.95F}}}},
     [SCENERY_STONE] =   {"stone",   3.5F, 0,  110, 520,  0,     {{{0.86F, 0.9F, 0.96F}}, {{1.06F, 1.02F, 0.95F}}}},
 };

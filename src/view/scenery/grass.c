@@ -2,6 +2,7 @@
 
 #include "core/noise.h"
 #include "view/scenery/batch.h"
+#include "view/scenery/region_looks.h"
 #include "view/scenery/wind.h"
 
 enum { TURF_SIDE = 17, BLADES = 5, PETALS_EACH = 5, FLOWER_VERTICES = PETALS_EACH + 4 };
@@ -9,15 +10,10 @@ enum { TURF_SIDE = 17, BLADES = 5, PETALS_EACH = 5, FLOWER_VERTICES = PETALS_EAC
 #define TILE_SIZE 8.0F
 #define FULL_SHARE 0.16F // of the reach, within which every tuft stands
 #define FULL_GROWTH 1.6F // a tuft is full size once the last rank shown is this many times its own
-#define FLOWER_SHARE 0.3F
 
 static const float REACHES[QUALITY_COUNT] = {0, 30, 52};
 static const vec3s ROOT = {{0.86F, 0.9F, 0.92F}}, TIP = {{1.42F, 1.3F, 1.22F}};
 static const vec3s STEM = {{0.55F, 0.7F, 0.6F}};
-
-// Cotton grass, buttercup and heather, as multiples of the green of the ground beneath them.
-static const vec3s PETALS[] = {
-    {{1.95F, 1.9F, 1.75F}}, {{2, 1.55F, 0.35F}}, {{1.35F, 0.75F, 1.45F}}};
 
 void grass_reset(Grass *grass, const Terrain *terrain, const GroundPaint *paint) {
     arena_free(&grass->scratch);
@@ -56,8 +52,15 @@ static void fill_tile(Grass *grass, GrassTile *tile, int column, int row) {
         float height =
             (mean_height + clump_height * vigour) * random_between(&random, shortest, tallest);
         uint32_t bits = random_next(&random);
-        tile->tufts[tile->count++] = (Tuft){foot, ground, (float)i / GRASS_TILE_TUFTS,
-                                            max_float(height, least_height), bits};
+        Position place = {x + foot.x, 0, z + foot.z};
+        const RegionLook *look = region_look_at(ground_paint_regions(grass->paint), place, bits);
+        vec3s petals = glms_vec3_scale(region_petals(look, place, bits), rgba_color(ground).y);
+        tile->tufts[tile->count++] = (Tuft){foot,
+                                            ground,
+                                            (float)i / GRASS_TILE_TUFTS,
+                                            max_float(look->grass * height, least_height),
+                                            bits,
+                                            rgba_of(petals, petals.x > 0)};
     }
 }
 
@@ -68,15 +71,10 @@ static float last_rank_at(float distance, float reach) {
     return (FULL_GROWTH * full * sqrtf(full)) * smoothstep(reach, fade_from * reach, distance);
 }
 
-// Flowers come in drifts, each of one sort.
-static void add_flower(SceneryBatch *batch, const Tuft *tuft, Position place, vec3s foot, vec3s top,
-                       vec3s right, float size) {
-    const float drift_spacing = 14, drift_radius = 0.34F, stem_width = 0.22F, heart_shade = 0.6F;
-    NoiseCell drift = noise_cell((float)place.x / drift_spacing, (float)place.z / drift_spacing,
-                                 NOISE_ENDLESS, 8);
-    if (drift.nearest > drift_radius) return;
-    vec3s color =
-        glms_vec3_scale(PETALS[drift.bits % (uint32_t)COUNT_OF(PETALS)], rgba_color(tuft->color).y);
+static void add_flower(SceneryBatch *batch, const Tuft *tuft, vec3s foot, vec3s top, vec3s right,
+                       float size) {
+    const float stem_width = 0.22F, heart_shade = 0.6F;
+    vec3s color = rgba_color(tuft->petals);
     Rgba green = rgba_of(glms_vec3_mul(rgba_color(tuft->color), STEM), 1);
     int stem = batch_vertex(batch, foot, (vec2s){0}, green);
     batch_vertex(batch, glms_vec3_muladds(right, stem_width * size, top), (vec2s){0}, green);
@@ -126,8 +124,8 @@ static void add_tuft(SceneryBatch *batch, const DrawContext *context, const Tuft
         batch_vertex(batch, tip, (vec2s){0}, rgba_of(color, 1));
         batch_triangle(batch, first, first + 1, first + 2);
     }
-    if (unit_of_bits(tuft->bits) < FLOWER_SHARE)
-        add_flower(batch, tuft, place, foot, tip, right,
+    if (tuft->petals.a)
+        add_flower(batch, tuft, foot, tip, right,
                    (flower_size + flower_per_metre * distance) * growth);
 }
 

@@ -13,6 +13,7 @@ typedef struct {
     float rank; // from 0 to 1: the higher, the sooner it goes
     float height;
     uint32_t bits;
+    Rgba petals; // clear if it bears no flower
 } Tuft;
 
 // A square of grass, in order of rank.

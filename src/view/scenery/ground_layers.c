@@ -3,13 +3,15 @@
 #include "core/noise.h"
 #include "game/level.h"
 #include "view/scenery/atmosphere.h"
+#include "view/scenery/region_looks.h"
 
 enum { NOISE_SIDE = 128, NOISE_FEATURES = 8, LARGEST_IMAGE = 512 };
 
 #define LEAST_BROAD_REPEAT 15.0F // of the enlarged images
 #define ENLARGEMENT 3.7F
 #define OWN_VARIETY 0.45F
-#define FINEST_ENLARGED 64 // texels across, for the user's: finer would show as a blurred copy
+#define REGION_VARIETY 0.4F // of the grass within one
+#define FINEST_ENLARGED 64  // texels across, for the user's: finer would show as a blurred copy
 #define ROCK_ENLARGEMENT 2.6F
 #define CRAG_ENLARGEMENT 9.3F
 #define REGION_REPEAT 13700.0F
@@ -89,6 +91,7 @@ bool ground_layers_create(const Assets *assets, const Level *level, Arena *arena
         .real = terrain->real,
         .tree_line = scenery_tree_line(terrain),
         .tree_cover = level->plan ? min_float(level->plan->tree_density, 1) : 1,
+        .regions = assets->ground[GROUND_GRASS].shipped ? level->regions : NULL,
     };
     ImageAsset detail = assets->ground[GROUND_DETAIL];
     MipChain grit;
@@ -265,6 +268,33 @@ static Lanes4 share_of(const LayerPoint *point, GroundImage layer, Lanes4 natura
 
 // Here and below, a number called a_b is the weight of b in a.
 
+// What the regions multiply the grass by. Their borders are frayed, and each has patches of a
+// second colour.
+static RgbLanes4 region_tint(const LayerMixer *mixer, const LayerPoint *point) {
+    const float fray = 34; // metres
+    const float patch_broad = 0.55F, patch_tiny = 0.4F, patch_from = -0.12F, patch_to = 0.1F;
+    const Site *site = point->site;
+    Lanes4 x = site->x + fray * point->fine.g, z = site->z + fray * point->fine.b;
+    Lanes4 shares[REGION_COUNT] = {[REGION_MEADOW] = lanes_of(1)};
+    for (int lane = 0; lane < LANES; lane++) {
+        vec4s own = region_shares(mixer->layers->regions, x[lane], z[lane]);
+        for (int i = 0; i < REGION_MEADOW; i++) shares[i][lane] = own.raw[i];
+    }
+    for (int i = 0; i < REGION_MEADOW; i++) shares[REGION_MEADOW] -= shares[i];
+    Lanes4 patch = lanes_step(patch_from, patch_to,
+                              point->fine.r + patch_broad * point->broad.g +
+                                  patch_tiny * noise_of(&mixer->tiny, site->x, site->z).g);
+    RgbLanes4 tint = {0};
+    for (int i = 0; i < REGION_COUNT; i++) {
+        if (!lanes_any(shares[i] > 0)) continue;
+        const vec3s *turf = REGION_LOOKS[i].turf;
+        RgbLanes4 own =
+            colors_scaled(colors_lerp(colors_of(turf[0]), colors_of(turf[1]), patch), shares[i]);
+        tint = (RgbLanes4){tint.r + own.r, tint.g + own.g, tint.b + own.b};
+    }
+    return tint;
+}
+
 // Ridges and heights dry to ochre and heather; hollows stay green.
 static Soil grass_at(const LayerMixer *mixer, const LayerPoint *point) {
     const float dry_broad = 1.4F, dry_fine = 0.6F, dry_bump = 2, dry_swell = 0.9F, dry_cold = 0.5F,
@@ -278,6 +308,10 @@ static Soil grass_at(const LayerMixer *mixer, const LayerPoint *point) {
     Lanes4 heath = point->broad.g + heath_fine * point->fine.b + heath_cold * point->cold;
     float variety = mixer->layers->variety[GROUND_GRASS];
     RgbLanes4 color = level_color(mixer, point, GROUND_GRASS);
+    if (mixer->layers->regions) {
+        color = colors_times(color, region_tint(mixer, point));
+        variety = REGION_VARIETY;
+    }
     color = colors_tinted(color, DRY_GRASS, variety * lanes_step(0, fully_dry, dryness));
     color = colors_tinted(color, LUSH_GRASS, variety * lanes_step(0, fully_lush, dryness));
     color = colors_tinted(color, HEATHER, variety * lanes_step(heather_from, heather_to, heath));

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "asset/assets.h"
+#include "game/regions.h"
 #include "view/scenery/ground_grain.h"
 #include "view/scenery/ground_samples.h"
 #include "view/scenery/mip_sampler.h"
@@ -23,6 +24,7 @@ typedef struct {
     float rock_below;             // the upward part of the normal, where grass gives way
     bool real;                    // a real place, with its belts of meadow, forest, heath and scree
     float tree_line, tree_cover;  // above the sea; and from 0 to 1
+    const RegionMap *regions; // NULL unless they colour the grass, which must be the shipped one
 } GroundLayers;
 
 // The layers as they are read for one size of texel.

@@ -39,6 +39,10 @@ const GroundPaint *ground_paint_create(const Assets *assets, const Level *level,
     return paint;
 }
 
+const RegionMap *ground_paint_regions(const GroundPaint *paint) {
+    return paint->layers.regions;
+}
+
 static Lanes4 facing_of(const LatticeValues *shape, vec3s to_light, float steepening) {
     return shape->normal_y * to_light.y +
            (shape->normal_x * to_light.x + shape->normal_z * to_light.z) * steepening;

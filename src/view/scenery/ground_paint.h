@@ -18,6 +18,9 @@ typedef struct GroundPaint GroundPaint;
 const GroundPaint *ground_paint_create(const Assets *assets, const Level *level,
                                        const Atmosphere *daylight, Arena *arena);
 
+// The regions that colour its grass, or NULL.
+const RegionMap *ground_paint_regions(const GroundPaint *paint);
+
 // Fills a square image. Its first texel's centre is at (x, z) and its last at `size` metres
 // further along both axes, so neighbours share their border texels.
 MUST_USE bool ground_paint_patch(const GroundPaint *paint, double x, double z, double size,

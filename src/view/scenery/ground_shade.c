@@ -19,8 +19,11 @@ typedef struct {
 static const Outline OUTLINES[SCENERY_KIND_COUNT] = {
     [SCENERY_PINE] = {11, {0.3F, 0.3F, 2.5F, 2.1F, 1.7F, 1.3F, 0.95F, 0.55F, 0}, 1.5F, 4.2F},
     [SCENERY_BIRCH] = {7, {0.2F, 0.2F, 0.2F, 1.3F, 2.3F, 2.4F, 2, 1.3F, 0}, 3.2F, 3.4F},
+    [SCENERY_MAPLE] = {8, {0.3F, 0.3F, 0.3F, 2.2F, 2.9F, 2.8F, 2.3F, 1.4F, 0}, 3.2F, 3.8F},
+    [SCENERY_CHERRY] = {5.5F, {0.2F, 0.2F, 0.2F, 1.2F, 2.4F, 2.6F, 2.2F, 1.4F, 0}, 3.2F, 3.2F},
     [SCENERY_SNAG] = {5, {0.3F, 0.25F, 0.22F, 0.2F, 0.2F, 0.2F, 0.15F, 0.1F, 0}, 0.3F, 0.9F},
     [SCENERY_BUSH] = {1.2F, {0.8F, 1, 1.05F, 1, 0.95F, 0.85F, 0.7F, 0.45F, 0}, 0.8F, 1.9F},
+    [SCENERY_HEATHER] = {0.8F, {1.1F, 1.2F, 1.2F, 1.1F, 1, 0.9F, 0.7F, 0.45F, 0}, 0.8F, 1.9F},
     [SCENERY_BOULDER] = {1.5F, {1.2F, 1.25F, 1.25F, 1.2F, 1.1F, 1, 0.85F, 0.6F, 0}, 0.2F, 2.2F},
     [SCENERY_STONE] = {3.5F, {0.7F, 0.7F, 0.65F, 0.65F, 0.6F, 0.55F, 0.5F, 0.4F, 0}, 0.1F, 1.5F},
 };

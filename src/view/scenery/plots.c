@@ -1,6 +1,7 @@
 #include "view/scenery/plots.h"
 
 #include "core/noise.h"
+#include "view/scenery/region_looks.h"
 #include "view/scenery/relief.h"
 
 void plots_reset(Plots *plots, const Level *level, vec3s to_sun) {
@@ -18,11 +19,13 @@ static Plant plant_of(const Plots *plots, const Scenery *thing, Position corner,
     float clearance =
         relief_clearance(plots->level->terrain, middle, plots->to_sun, clearance_start);
     float stand = noise_at((float)foot.x / stand_size, (float)foot.z / stand_size, 5);
+    float hue = clamp_float(hue_base + stand + hue_jitter * unit_of_bits(bits), 0, 1);
+    vec2s hues = region_look_at(plots->level->regions, foot, bits)->hues;
     return (Plant){.foot = position_offset(corner, foot),
                    .turn = vec2_of(cosf(thing->yaw), sinf(thing->yaw)),
                    .scale = thing->scale,
                    .clearance = clearance,
-                   .hue = clamp_float(hue_base + stand + hue_jitter * unit_of_bits(bits), 0, 1),
+                   .hue = lerp(hues.x, hues.y, hue),
                    .kind = thing->kind};
 }
 

@@ -1,8 +1,9 @@
 #include "view/ui/minimap.h"
 
+#include "view/scenery/region_looks.h"
 #include "view/ui/theme.h"
 
-enum { WHOLE_SIDE = 512, NEARBY_SIDE = 256, LAND_PROBES = 96, LAND_BANDS = 6 };
+enum { WHOLE_SIDE = 512, NEARBY_SIDE = 256, LAND_PROBES = 96, LAND_BANDS = 6, FIRST_BARE_BAND = 4 };
 
 #define NEARBY_SPAN 512.0F
 #define MARGIN_METRES 220.0F
@@ -60,8 +61,9 @@ static HeightRange heights_in(const Terrain *terrain, MapFrame frame) {
 }
 
 // Bands of height, lit from the north-west. The square root keeps the beach's band narrow,
-// and a minimap that shows no sea has no beach.
-static Rgba paint_texel(float height, float rise, HeightRange land_heights, float texel_metres) {
+// and a minimap that shows no sea has no beach. The region tints the green bands.
+static Rgba paint_texel(float height, float rise, vec3s region, HeightRange land_heights,
+                        float texel_metres) {
     const float relief = 0.45F, darkest = 0.6F, brightest = 1.3F, shore_rise = 0.15F;
     Rgba sea = color_between(shallow_color, deep_color, smoothstep(0, -SHALLOWS_METRES, height));
     if (height <= 0) return sea;
@@ -70,27 +72,30 @@ static Rgba paint_texel(float height, float rise, HeightRange land_heights, floa
     int band =
         clamp_int((int)(sqrtf(share) * LAND_BANDS), land_heights.low > 0 ? 1 : 0, LAND_BANDS - 1);
     float light = clamp_float(1 + relief * rise / texel_metres, darkest, brightest);
-    Rgba land = rgba_of(glms_vec3_scale(rgba_color(band_colors[band]), light), 1);
+    vec3s color = rgba_color(band_colors[band]);
+    if (band > 0 && band < FIRST_BARE_BAND) color = glms_vec3_mul(color, region);
+    Rgba land = rgba_of(glms_vec3_scale(color, light), 1);
     return color_between(sea, land, min_float(height / min_float(shore_rise * texel_metres, 1), 1));
 }
 
-static void paint(MapPicture *picture, Renderer *renderer, const Terrain *terrain,
+static void paint(MapPicture *picture, Renderer *renderer, const Level *level,
                   HeightRange land_heights, int side) {
     Rgba *pixels = malloc(sizeof(Rgba) * (size_t)side * (size_t)side);
     if (!pixels) return;
+    const Terrain *terrain = level->terrain;
     MapFrame frame = picture->frame;
     float texel = frame.span / (float)side;
     float rows[2][WHOLE_SIDE + 1]; // this one and the last, from a texel before the picture
     for (int y = 0; y <= side; y++)
         for (int x = 0; x <= side; x++) {
-            float height =
-                terrain_height_at(terrain, frame.middle.x + (x - (side + 1) / 2.0) * texel,
-                                  frame.middle.z + (y - (side + 1) / 2.0) * texel) -
-                terrain->sea_level;
+            double east = frame.middle.x + (x - (side + 1) / 2.0) * texel;
+            double south = frame.middle.z + (y - (side + 1) / 2.0) * texel;
+            float height = terrain_height_at(terrain, east, south) - terrain->sea_level;
             rows[y % 2][x] = height;
             if (x && y)
                 pixels[(y - 1) * side + x - 1] =
-                    paint_texel(height, height - rows[(y - 1) % 2][x - 1], land_heights, texel);
+                    paint_texel(height, height - rows[(y - 1) % 2][x - 1],
+                                region_map_tint(level->regions, east, south), land_heights, texel);
         }
     TextureDesc desc = {side, side, 1, {pixels}, .clamp = true};
     if (picture->texture.id)
@@ -102,7 +107,8 @@ static void paint(MapPicture *picture, Renderer *renderer, const Terrain *terrai
 
 void minimap_update(Minimap *minimap, Renderer *renderer, const Level *level, uint64_t terrain_key,
                     Position viewer, bool whole) {
-    uint64_t stamp = hash_bytes(terrain_key, level->beacons, sizeof level->beacons);
+    uint64_t stamp =
+        hash_bytes(terrain_key + !level->regions, level->beacons, sizeof level->beacons);
     if (minimap->stamp != stamp) {
         minimap_free(minimap, renderer);
         minimap->stamp = stamp;
@@ -111,16 +117,14 @@ void minimap_update(Minimap *minimap, Renderer *renderer, const Level *level, ui
     MapFrame frame = holds(minimap->level, viewer, 0) ? minimap->level : minimap->land;
     if (whole && minimap->whole.frame.span != frame.span) {
         minimap->whole.frame = frame;
-        paint(&minimap->whole, renderer, level->terrain, heights_in(level->terrain, frame),
-              WHOLE_SIDE);
+        paint(&minimap->whole, renderer, level, heights_in(level->terrain, frame), WHOLE_SIDE);
     }
     if (whole || holds(minimap->nearby.frame, viewer, MINIMAP_REACH)) return;
     // On whole texels, so that the new picture lies exactly on the old.
     const double texel = NEARBY_SPAN / NEARBY_SIDE;
     minimap->nearby.frame = (MapFrame){
         {round(viewer.x / texel) * texel, 0, round(viewer.z / texel) * texel}, NEARBY_SPAN};
-    paint(&minimap->nearby, renderer, level->terrain, heights_in(level->terrain, frame),
-          NEARBY_SIDE);
+    paint(&minimap->nearby, renderer, level, heights_in(level->terrain, frame), NEARBY_SIDE);
 }
 
 void minimap_free(Minimap *minimap, Renderer *renderer) {
