@@ -17,7 +17,7 @@ typedef struct {
 } Bench;
 
 typedef struct {
-    double frame_ms, cpu_ms, first_frame_ms, triangles, draws;
+    double frame_ms, cpu_ms, first_frame_ms, triangles, draws, draw_calls, uploaded;
 } Measurements;
 
 static RenderStats draw(Bench *bench, double lap, int frame) {
@@ -56,6 +56,8 @@ static bool measure(Bench *bench, double started, Measurements *out, Error *erro
         show(bench);
         out->triangles += stats.triangles / frames;
         out->draws += stats.draws / frames;
+        out->draw_calls += stats.draw_calls / frames;
+        out->uploaded += (double)stats.uploaded / frames;
     }
     out->frame_ms = 1000 * (os_clock() - start) / frames;
     out->cpu_ms = 1000 * (os_cpu_clock() - cpu_start) / frames;
@@ -73,6 +75,8 @@ static void report(const Bench *bench, const Measurements *measurements) {
         {"peak_rss_mb", "MB at most", os_peak_megabytes()},
         {"triangles", "triangles a frame", round(measurements->triangles)},
         {"draws", "draws a frame", round(measurements->draws)},
+        {"draw_calls", "draw calls a frame", round(measurements->draw_calls)},
+        {"uploaded_bytes", "bytes uploaded a frame", round(measurements->uploaded)},
     };
     const char *renderer = display_renderer_name(bench->display);
     if (!bench->options->json) {

@@ -11,6 +11,7 @@ enum { MAX_TIMED_FRAMES = 60 * 60 * TICKS_PER_SECOND };
 typedef struct {
     int frames;
     double first_frame, cpu;
+    double draws, draw_calls, uploaded; // in all
     FrameSummary times;
 } Timing;
 
@@ -36,6 +37,9 @@ static void print_timing(const Client *client, Timing timing) {
                "%.2f ms, CPU %.2f ms a frame; first frame after %.0f ms\n",
                timing.frames, renderer, times->mean * 1000, 1 / times->mean, times->median * 1000,
                times->slow * 1000, timing.cpu * 1000, timing.first_frame * 1000);
+        if (timing.draw_calls > 0)
+            printf("%.0f draw calls and %.0f bytes uploaded a frame\n",
+                   timing.draw_calls / timing.frames, timing.uploaded / timing.frames);
         return;
     }
     Json json = {.out = stdout};
@@ -47,6 +51,9 @@ static void print_timing(const Client *client, Timing timing) {
     json_number(&json, "p99_ms", times->slow * 1000);
     json_number(&json, "cpu_ms_per_frame", timing.cpu * 1000);
     json_number(&json, "first_frame_ms", timing.first_frame * 1000);
+    json_number(&json, "draws", round(timing.draws / timing.frames));
+    json_number(&json, "draw_calls", round(timing.draw_calls / timing.frames));
+    json_number(&json, "uploaded_bytes", round(timing.uploaded / timing.frames));
     json_end_object(&json);
 }
 
@@ -63,6 +70,9 @@ bool timed_replay(Run *run, double started, Error *error) {
         double now = os_clock();
         seconds[timing.frames++] = (float)(now - last);
         last = now;
+        timing.draws += client->statistics.drawn.draws;
+        timing.draw_calls += client->statistics.drawn.draw_calls;
+        timing.uploaded += (double)client->statistics.drawn.uploaded;
     }
     timing.times = frames_summarise(seconds, timing.frames);
     free(seconds);

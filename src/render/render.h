@@ -20,12 +20,17 @@ typedef struct {
     uint32_t id;
 } Mesh;
 
+typedef struct {
+    int x, y, width, height;
+} TexelRect;
+
 // Rows are packed and v = 0 is the first. Each level is half the last, rounded down but at least
 // 1. There is either one level or a full chain down to 1x1.
 typedef struct {
     int width, height, level_count;
     const Rgba *levels[RENDER_MAX_LEVELS];
-    bool clamp; // to the edge; otherwise it repeats
+    bool clamp;        // to the edge; otherwise it repeats
+    TexelRect changed; // for an update of one level: all that differs, unless it is empty
 } TextureDesc;
 
 static inline int level_side(int side, int level) {
@@ -76,6 +81,14 @@ typedef struct {
     bool off_edges;   // a promise that no sample reaches past an edge, so none need be clamped
 } TextureLayer;
 
+// What a surface is. Only a pass with Outdoors asks.
+typedef enum {
+    SURFACE_OBJECT,
+    SURFACE_GROUND, // or what grows low on it: its daylight is painted in, by the land's slope
+    SURFACE_WATER,  // the sea from above: `base` is the sky all round, `detail` the caustics' net
+    SURFACE_HAZE,   // the band of it along the horizon
+} SurfaceKind;
+
 // shade = color * vertex colour, and if lit, for each vertex and clamped to 0..1:
 //     shade * (ambient * pass ambient + diffuse light) + specular * specular light + emissive
 // pixel = shade * base * 2 * detail, then the alpha test, fog and blending.
@@ -92,6 +105,10 @@ typedef struct {
     DepthMode depth;
     Sides sides;
     bool lit, no_fog;
+    // These too are only for Outdoors.
+    SurfaceKind surface;
+    Texture normal_map;   // for ground or water: red and green are the slopes along u and v
+    float normal_repeats; // within one of the detail layer
 } Material;
 
 #define MATERIAL_WHITE ((vec4s){{1, 1, 1, 1}})
@@ -135,6 +152,27 @@ typedef struct {
     float start, end;
 } Fog;
 
+enum { RENDER_MAX_SHADOW_MAPS = 4 };
+
+// The open air, for a back end whose caps offer it: shadows from light 0, which is the sun, normal
+// maps, water, haze and bloom. Places are relative to the eye.
+typedef struct {
+    Quality quality;
+    int shadow_side;    // of each shadow map, in texels
+    float shadow_reach; // over the ground
+    // Laid on x and z, out to that reach: the ground's normal, and in alpha how far the sun clears
+    // the hills, with their shadow's edge at a half.
+    TextureLayer land;
+    vec3s painted_sun, painted_sky; // the daylight that unlit surfaces were painted with
+    float sea_height;
+    vec3s deep_water;
+    float haze_density; // at the sea's height, for a metre
+    float haze_height;  // in which it thins by e
+    vec3s haze_glow;    // added to the fog's colour towards the sun
+    bool sun_blooms;    // where the sky's own picture has one
+    double seconds;
+} Outdoors;
+
 // The picture is as if the items were drawn in order. A 2D pass is one whose projection is
 // orthographic.
 typedef struct {
@@ -144,6 +182,11 @@ typedef struct {
     int light_count;
     Light lights[RENDER_MAX_LIGHTS];
     bool clear_depth; // before this pass; every frame starts clear
+    // Optional. Such passes come first, and what follows them does not bloom.
+    const Outdoors *outdoors;
+    // With `outdoors`: the pass is not seen. It looks along the sunlight, and its opaque items cast
+    // shadows in the passes after it. The smallest such map comes first.
+    bool shadow_map;
     int item_count;
     const DrawItem *items;
 } Pass;
@@ -172,12 +215,15 @@ typedef struct {
 typedef struct {
     int max_texture_side;
     bool power_of_two_only;
+    bool outdoors;  // it draws passes with Outdoors; no other back end may be given one
     bool on_cpu;    // our own rasteriser, or a GL driver that is itself software
     char name[128]; // for people
 } RenderCaps;
 
 typedef struct {
     int draws, triangles; // as handed over, before any culling by the back end
+    int draw_calls;       // made to a GL driver
+    int64_t uploaded;     // bytes handed to it since the last frame, arrays in our memory included
 } RenderStats;
 
 // A back end embeds this as its first member. Call it from one thread. It copies what descriptors

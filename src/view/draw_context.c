@@ -21,6 +21,8 @@ Pass draw_context_pass(const DrawContext *context) {
         .view = context->view,
         .projection = context->projection,
         .fog = air->fog,
+        .ambient = air->ambient,
+        .outdoors = context->outdoors,
         .light_count = 1,
         .lights = {{.color = air->sun_color, .direction = glms_vec3_negate(air->to_sun)}},
     };

@@ -14,8 +14,9 @@ typedef struct {
     Atmosphere atmosphere;
     double seconds; // of simulated time, between ticks too
     Quality quality;
-    float pixel_error;      // how far a shortcut may move an outline; 0 allows no shortcut at all
-    const Horizon *horizon; // optional
+    float pixel_error;        // how far a shortcut may move an outline; 0 allows no shortcut at all
+    const Horizon *horizon;   // optional
+    const Outdoors *outdoors; // NULL unless the back end draws it, and so casts the sun's shadows
     bool waits; // for work in the background, so that the same frame gives the same picture
 
     // Filled in by draw_context_update.

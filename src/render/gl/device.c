@@ -9,8 +9,15 @@ static GlDevice *device_of(Renderer *renderer) {
     return (GlDevice *)renderer;
 }
 
+static void count_texels(GlDevice *device, const TextureDesc *desc) {
+    for (int level = 0; level < desc->level_count; level++)
+        device->stats.uploaded += (int64_t)sizeof(Rgba) * level_side(desc->width, level) *
+                                  level_side(desc->height, level);
+}
+
 static Texture create_texture(Renderer *self, const TextureDesc *desc) {
     GlDevice *device = device_of(self);
+    count_texels(device, desc);
     device->bound[LAYER_BASE] = NULL;
     GlTexture *texture = gl_texture_create(desc, &device->features);
     Texture handle = {texture ? handles_add(&device->textures, texture) : 0};
@@ -22,6 +29,7 @@ static void update_texture(Renderer *self, Texture handle, const TextureDesc *de
     GlDevice *device = device_of(self);
     GlTexture *texture = handles_find(&device->textures, handle.id);
     device->bound[LAYER_BASE] = texture;
+    count_texels(device, desc);
     if (texture) gl_texture_update(texture, desc, &device->features);
 }
 
@@ -35,6 +43,9 @@ static Mesh create_mesh(Renderer *self, const MeshDesc *desc) {
     GlDevice *device = device_of(self);
     GlMesh *mesh = gl_mesh_create(desc, &device->features);
     Mesh handle = {mesh ? handles_add(&device->meshes, mesh) : 0};
+    if (handle.id && mesh->vertex_buffer)
+        device->stats.uploaded +=
+            (int64_t)(mesh->vertex_bytes + (size_t)desc->index_count * sizeof(uint32_t));
     if (!handle.id) gl_mesh_destroy(mesh);
     return handle;
 }
@@ -118,7 +129,6 @@ static void begin_pass(GlDevice *device, const Pass *pass, Inspect inspect) {
 RenderStats gl_device_draw(GlDevice *device, const Frame *frame, GlPassDrawer *draw_pass) {
     arena_reset(&device->scratch);
     device->poses = (GlPoses){0};
-    device->stats = (RenderStats){0};
     device->sent = 0;
     device->next_flush = FIRST_FLUSH;
     gl_target_begin(&device->target, frame->width, frame->height);
@@ -134,7 +144,9 @@ RenderStats gl_device_draw(GlDevice *device, const Frame *frame, GlPassDrawer *d
         draw_pass(device, pass);
     }
     gl_target_end(&device->target);
-    return device->stats;
+    RenderStats stats = device->stats;
+    device->stats = (RenderStats){0};
+    return stats;
 }
 
 const GlMesh *gl_device_mesh_of(GlDevice *device, const DrawItem *item, GlMesh *borrowed) {
@@ -221,4 +233,16 @@ GlShading gl_device_apply(GlDevice *device, const Pass *pass, const Material *ma
     if (mesh->arrays.uvs && !device->showing_levels)
         *detail = bind_layer(device, LAYER_DETAIL, &material->detail, material->filter);
     return shading;
+}
+
+void gl_device_count_array(GlDevice *device, const GlMesh *mesh, const void *array,
+                           size_t element_size) {
+    if (!mesh->vertex_buffer || (uintptr_t)array - (uintptr_t)mesh->block >= mesh->vertex_bytes)
+        device->stats.uploaded += mesh->arrays.vertex_count * (int64_t)element_size;
+}
+
+void gl_device_count_call(GlDevice *device, const GlMesh *mesh) {
+    device->stats.draw_calls++;
+    if (!mesh->index_buffer)
+        device->stats.uploaded += mesh->arrays.index_count * (int64_t)sizeof(uint32_t);
 }

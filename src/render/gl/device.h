@@ -64,6 +64,11 @@ const GlMesh *gl_device_mesh_of(GlDevice *device, const DrawItem *item, GlMesh *
 // Call before drawing each mesh.
 void gl_device_count(GlDevice *device, const GlMesh *mesh);
 
+// These count what the driver has to copy out of our memory.
+void gl_device_count_array(GlDevice *device, const GlMesh *mesh, const void *array,
+                           size_t element_size);
+void gl_device_count_call(GlDevice *device, const GlMesh *mesh);
+
 // Sets blending, depth and culling, and binds the textures, leaving unit 0 active. The result is
 // what remains for the caller to set.
 GlShading gl_device_apply(GlDevice *device, const Pass *pass, const Material *material,

@@ -38,6 +38,7 @@ static void set_colors(GlDevice *device, const GlMesh *mesh, vec4s tint) {
     const void *colors = mesh->arrays.colors;
     bool tinted = colors && !glms_vec4_eq(tint, 1);
     if (tinted) colors = tinted_colors(&mesh->arrays, tint, &device->scratch);
+    if (colors) gl_device_count_array(device, mesh, colors, tinted ? sizeof(vec4s) : sizeof(Rgba));
     if (use_array(GL_COLOR_ARRAY, colors))
         glColorPointer(4, tinted ? GL_FLOAT : GL_UNSIGNED_BYTE, 0,
                        gl_mesh_bind_array(mesh, colors, &device->features));
@@ -72,6 +73,10 @@ static void draw_item(GlRenderer *gl, const Pass *pass, const DrawItem *item, co
     set_vertices(&device->features, mesh, pose, &shading);
     set_colors(device, mesh, item->material.color);
     const MeshDesc *arrays = &mesh->arrays;
+    gl_device_count_array(device, mesh, pose.positions, (shading.lit ? 2 : 1) * sizeof(vec3s));
+    if (shading.layers[LAYER_BASE].present || shading.layers[LAYER_DETAIL].present)
+        gl_device_count_array(device, mesh, arrays->uvs, sizeof(vec2s));
+    gl_device_count_call(device, mesh);
     glDrawRangeElements(arrays->lines ? GL_LINES : GL_TRIANGLES, 0,
                         (GLuint)arrays->vertex_count - 1, arrays->index_count, GL_UNSIGNED_INT,
                         gl_mesh_bind_indices(mesh, &device->features));

@@ -71,14 +71,17 @@ static unsigned features_of(const GlShading *shading, const GlMesh *mesh, unsign
     return features;
 }
 
-static void set_attribute(const GlDevice *device, const GlMesh *mesh, GLuint attribute,
-                          const void *array, int components, GLenum type) {
+static void set_attribute(GlDevice *device, const GlMesh *mesh, GLuint attribute, const void *array,
+                          int components, GLenum type) {
     if (!array) {
         glDisableVertexAttribArray(attribute);
         glVertexAttrib4f(attribute, 1, 1, 1, 1);
         return;
     }
     glEnableVertexAttribArray(attribute);
+    if (attribute != ATTRIBUTE_DETAIL_UV || mesh->arrays.detail_uvs)
+        gl_device_count_array(device, mesh, array,
+                              type == GL_FLOAT ? (size_t)components * sizeof(float) : sizeof(Rgba));
     glVertexAttribPointer(attribute, components, type, type == GL_UNSIGNED_BYTE, 0,
                           gl_mesh_bind_array(mesh, array, &device->features));
 }
@@ -110,7 +113,9 @@ static int draw_run(GlslRenderer *glsl, const Pass *pass, int first, unsigned li
         gl_device_count(device, mesh);
     }
     GlShading shading = gl_device_apply(device, pass, &items->material, mesh);
-    uniforms_set_material(&glsl->uniforms, &shading);
+    device->stats.uploaded +=
+        uniforms_set_material(&glsl->uniforms, &shading) + count * (int64_t)sizeof(Instance);
+    gl_device_count_call(device, mesh);
     programs_use(&glsl->programs, features_of(&shading, mesh, light_features));
     set_vertices(device, mesh, items);
     glDrawElementsInstanced(mesh->arrays.lines ? GL_LINES : GL_TRIANGLES, mesh->arrays.index_count,

@@ -61,14 +61,16 @@ unsigned uniforms_set_pass(const Uniforms *uniforms, const Pass *pass) {
     return only_sun ? 0 : FEATURE_LAMPS;
 }
 
-void uniforms_set_material(Uniforms *uniforms, const GlShading *shading) {
+int uniforms_set_material(Uniforms *uniforms, const GlShading *shading) {
     MaterialBlock block = {.base_mapping = shading->layers[LAYER_BASE].mapping,
                            .detail_mapping = shading->layers[LAYER_DETAIL].mapping,
                            .ambient = glms_vec4(shading->ambient, 0),
                            .specular = glms_vec4(shading->specular, shading->shininess),
                            .emissive = glms_vec4(shading->emissive, 0),
                            .fog_color = glms_vec4(shading->fog_color, shading->alpha_cutoff)};
-    if (memcmp((const void *)&block, (const void *)&uniforms->material, sizeof block) == 0) return;
+    if (memcmp((const void *)&block, (const void *)&uniforms->material, sizeof block) == 0)
+        return 0;
     uniforms->material = block;
     upload(uniforms, BLOCK_MATERIAL, &block, sizeof block);
+    return sizeof block;
 }

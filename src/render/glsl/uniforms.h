@@ -24,4 +24,5 @@ void uniforms_stop(Uniforms *uniforms);
 // Gives the features that the pass's lights need of a lit material.
 unsigned uniforms_set_pass(const Uniforms *uniforms, const Pass *pass);
 
-void uniforms_set_material(Uniforms *uniforms, const GlShading *shading);
+// Gives the bytes uploaded.
+int uniforms_set_material(Uniforms *uniforms, const GlShading *shading);
