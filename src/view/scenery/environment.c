@@ -42,6 +42,7 @@ void environment_destroy(Environment *environment) {
     for (int i = 0; i < PATTERN_COUNT; i++)
         renderer->destroy_texture(renderer, environment->sea.patterns[i]);
     skybox_update(&environment->skybox, renderer, NULL, 0);
+    sea_mirror_free(&environment->sea.mirror);
     foliage_free(&environment->foliage, renderer);
     grass_reset(&environment->grass, NULL, NULL);
     landmarks_free(&environment->landmarks, renderer);
@@ -55,10 +56,8 @@ bool environment_load(Environment *environment, const Assets *assets, const Leve
     skybox_update(&environment->skybox, renderer, assets->sky, assets->sky_serial);
     foliage_load(&environment->foliage, renderer, assets, level, daylight->to_sun);
     grass_reset(&environment->grass, level->terrain, paint);
-    bool mirrored = sea_mirror_create(&environment->sea.mirror, level->terrain, paint);
-    if (!landmarks_load(&environment->landmarks, renderer, assets, level, error)) return false;
-    if (!mirrored) return FAIL_NO_MEMORY(error);
-    return true;
+    sea_mirror_load(&environment->sea.mirror, renderer, level, paint, daylight);
+    return landmarks_load(&environment->landmarks, renderer, assets, level, error);
 }
 
 float environment_hidden_below(const Environment *environment, const DrawContext *context) {

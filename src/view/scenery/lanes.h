@@ -61,6 +61,11 @@ static inline Rgba rgba_of_lanes(Lanes4 channels) {
     return (Rgba){(uint8_t)bytes[0], (uint8_t)bytes[1], (uint8_t)bytes[2], (uint8_t)bytes[3]};
 }
 
+static inline Lanes4 lanes_of_rgba(Rgba color) {
+    return __builtin_convertvector((IntLanes4){color.r, color.g, color.b, color.a}, Lanes4) *
+           (1.0F / 255);
+}
+
 static inline IntLanes4 lanes_floor(Lanes4 a) {
     IntLanes4 whole = __builtin_convertvector(a, IntLanes4);
     return whole + (a < __builtin_convertvector(whole, Lanes4));

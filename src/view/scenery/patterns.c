@@ -1,9 +1,10 @@
 #include "view/scenery/patterns.h"
 
 #include "core/noise.h"
+#include "view/scenery/lanes.h"
 #include "view/textures.h"
 
-enum { SIDE = 128, LARGE_SIDE = 256 };
+enum { SIDE = 128, RIPPLE_REPEATS = 4 };
 
 #define WRAP 360.0
 
@@ -28,12 +29,12 @@ static vec3s watery(float mean, float swing) {
 
 static Rgba ripples_at(float u, float v) {
     const float contrast = 0.27F;
-    return rgba_of(watery(RIPPLE_MEAN, contrast * chop(u, v, 7, 1)), 1);
+    return rgba_of(watery(WAVES_MEAN, contrast * chop(u, v, 7, 1)), 1);
 }
 
 static Rgba swell_at(float u, float v) {
-    const float contrast = 0.17F;
-    return rgba_of(watery(0.5F, contrast * chop(u, v, 11, 11)), 1);
+    const float contrast = 0.14F;
+    return rgba_of(watery(0.5F, contrast * chop(u, v, 3, 11)), 1);
 }
 
 static Rgba sparkle_at(float u, float v) {
@@ -80,19 +81,52 @@ static void paint_row(void *context, int y, int thread) {
         *image_at(&job->image, x, y) = job->painter((float)x / side, (float)y / side);
 }
 
+static Image painted(Rgba (*painter)(float u, float v), Pool *pool, Arena *arena) {
+    PatternJob job = {painter};
+    Error ignored;
+    if (!image_create(arena, SIDE, SIDE, &job.image, &ignored)) return (Image){0};
+    pool_run(pool, SIDE, paint_row, &job);
+    return job.image;
+}
+
+static Lanes4 texel_of(const Image *image, int x, int y) {
+    return lanes_of_rgba(*image_at(image, x % SIDE, y % SIDE));
+}
+
+// One texture holds both, since the sea covers much of the picture.
+static Image ripples_on_swell(Image ripples, Image swell, Arena *arena) {
+    const int side = RIPPLE_REPEATS * SIDE;
+    Image waves;
+    Error ignored;
+    if (!ripples.pixels || !swell.pixels) return (Image){0};
+    if (!image_create(arena, side, side, &waves, &ignored)) return (Image){0};
+    for (int y = 0; y < side; y++) {
+        Lanes4 broad[SIDE + 1], down = lanes_of((float)(y % RIPPLE_REPEATS) / RIPPLE_REPEATS);
+        for (int x = 0; x <= SIDE; x++)
+            broad[x] = 2 * lanes_lerp(texel_of(&swell, x, y / RIPPLE_REPEATS),
+                                      texel_of(&swell, x, y / RIPPLE_REPEATS + 1), down);
+        for (int x = 0; x < side; x++) {
+            const Lanes4 *left = &broad[x / RIPPLE_REPEATS];
+            Lanes4 across = lanes_of((float)(x % RIPPLE_REPEATS) / RIPPLE_REPEATS);
+            *image_at(&waves, x, y) =
+                rgba_of_lanes(texel_of(&ripples, x, y) * lanes_lerp(left[0], left[1], across));
+        }
+    }
+    return waves;
+}
+
 Texture pattern_create(Renderer *renderer, Pattern pattern, Pool *pool) {
     static Rgba (*const PAINTERS[PATTERN_COUNT])(float u, float v) = {
-        [PATTERN_RIPPLES] = ripples_at,   [PATTERN_SWELL] = swell_at,
-        [PATTERN_SPARKLE] = sparkle_at,   [PATTERN_BREAKER] = breaker_at,
+        [PATTERN_WAVES] = ripples_at,
+        [PATTERN_SPARKLE] = sparkle_at,
+        [PATTERN_BREAKER] = breaker_at,
         [PATTERN_CAUSTICS] = caustics_at,
     };
-    int side = pattern <= PATTERN_SWELL ? LARGE_SIDE : SIDE;
     Arena arena = {0};
-    PatternJob job = {PAINTERS[pattern]};
-    Error ignored;
-    if (!image_create(&arena, side, side, &job.image, &ignored)) return (Texture){0};
-    pool_run(pool, side, paint_row, &job);
-    Texture texture = texture_from_image(renderer, &job.image, (TextureStyle){0});
+    Image image = painted(PAINTERS[pattern], pool, &arena);
+    if (pattern == PATTERN_WAVES)
+        image = ripples_on_swell(image, painted(swell_at, pool, &arena), &arena);
+    Texture texture = texture_from_image(renderer, &image, (TextureStyle){0});
     arena_free(&arena);
     return texture;
 }

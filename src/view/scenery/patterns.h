@@ -4,12 +4,10 @@
 #include "platform/pool.h"
 #include "render/render.h"
 
-// What the ripples average to, as a base texture; as a detail texture, the swell averages a half.
-#define RIPPLE_MEAN 0.72F
+#define WAVES_MEAN 0.72F
 
 typedef enum {
-    PATTERN_RIPPLES,
-    PATTERN_SWELL,
+    PATTERN_WAVES,    // ripples on a swell, about WAVES_MEAN
     PATTERN_SPARKLE,  // points of light on black
     PATTERN_BREAKER,  // one wave's foam, in alpha: its front is at v = 0 and it trails along +v
     PATTERN_CAUSTICS, // a net of light on grey

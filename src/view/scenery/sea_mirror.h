@@ -1,35 +1,35 @@
-// The land as the sea mirrors it, without drawing it twice. Along one bearing from the eye, the
-// ground is probed once; any point of the water on that bearing can then look up what its mirrored
-// ray would meet. The result is soft, as it is on a sea that moves.
+// The land in the sea, without drawing it twice. Each frame a small picture is made of the cells
+// that mirror some, with a few texels to a cell: the water's own colour, and over it the land that
+// mirror_trace.h finds, shifted by waves. Those cells take their colour from it, in place of their
+// vertices, so the mirror is no layer of its own.
 #pragma once
 
-#include "view/scenery/ground_paint.h"
+#include "view/scenery/batch.h"
+#include "view/scenery/mirror_tiles.h"
+#include "view/scenery/sea_grid.h"
 
-enum { MIRROR_MAP_SIDE = 128, MIRROR_PROBES = 112 };
+enum { MIRROR_SIZES = 12, MIRROR_WAVE_LINES = 256, MIRROR_WAVE_ROWS = 64 };
 
+// Zeroed, it holds nothing.
 typedef struct {
-    const Terrain *terrain;
-    double reach;                                   // of the map below, each way from the origin
-    Rgba colors[MIRROR_MAP_SIDE * MIRROR_MAP_SIDE]; // of the land, from above
+    Renderer *renderer;
+    MirrorTiles tiles;
+    vec2s waves[MIRROR_WAVE_LINES][MIRROR_WAVE_ROWS]; // two patterns, a quarter of a swing apart
+    // By the powers of two of their sides, made when first wanted. The two sets take turns, since a
+    // frame may draw the sea in two ranges.
+    Texture textures[2][MIRROR_SIZES][MIRROR_SIZES];
+    int turn;
 } SeaMirror;
 
-// The dry land on one bearing, nearest first. Slopes are as seen by the eye's own mirror image.
+void sea_mirror_load(SeaMirror *mirror, Renderer *renderer, const Level *level,
+                     const GroundPaint *paint, const Atmosphere *daylight);
+void sea_mirror_free(SeaMirror *mirror);
+
 typedef struct {
-    int count;
-    struct {
-        float distance, slope;
-        float steepest; // of this and all beyond
-        Rgba color;
-    } probes[MIRROR_PROBES];
-} Skyline;
+    Texture texture; // a detail layer, in place of the vertices' colours
+    vec2s *uvs;      // for each vertex
+} MirrorPicture;
 
-// Without paint the land is mirrored in one colour. False when memory has run out.
-MUST_USE bool sea_mirror_create(SeaMirror *mirror, const Terrain *terrain,
-                                const GroundPaint *paint);
-
-// The eye must be above the sea.
-void sea_mirror_scan(const SeaMirror *mirror, Position eye, vec2s bearing, float far, Skyline *out);
-
-// The land's colour, and in w how much of the sky it hides, for a ray that leaves the water at
-// `distance` and climbs by `slope`.
-vec4s skyline_mirrored(const Skyline *skyline, float distance, float slope);
+// `colors` are the vertices'. Marks the grid's cells that mirror land, and fades `glitter` there.
+MirrorPicture sea_mirror_paint(SeaMirror *mirror, const DrawContext *context, const SeaGrid *grid,
+                               const Rgba *colors, Rgba *glitter);
