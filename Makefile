@@ -193,8 +193,10 @@ build/lint/%.ok: %.c .clang-tidy | $(AFTER_DEPS)
 
 include src/forge/pictures/pictures.mk
 include src/package/package.mk
+include src/package/windows/windows.mk
 include tests/fuzz/fuzz.mk
 include tests/play/play.mk
 include tests/product/builds.mk
+include tests/windows/windows.mk
 
 -include $(call find,build,*.d)

@@ -37,13 +37,20 @@ static bool run(const Options *options, double started, Error *error) {
     return play(options, started, error);
 }
 
+static void report(const Error *error) {
+    log_error(error);
+    os_show_failure(error_text(error).text);
+}
+
 int main(int argc, char **argv) {
     double started = os_clock();
     os_start();
+    for (int i = 1; i < argc; i++) os_tidy_path(argv[i]);
     Options options;
     Error error = {0};
     if (!options_parse(argc, argv, &options, &error)) {
-        log_note("%s (see skerry --help)", error.reason);
+        error_set(&error, "%s (see skerry --help)", error.reason);
+        report(&error);
         return STATUS_WRONG_USAGE;
     }
     bool done = true;
@@ -56,6 +63,6 @@ int main(int argc, char **argv) {
 
     if (done && fflush(stdout) != 0)
         done = FAIL(&error, "cannot print the result: %s", strerror(errno));
-    if (!done && *error.reason) log_error(&error);
+    if (!done && *error.reason) report(&error);
     return done ? STATUS_DONE : STATUS_FAILED;
 }

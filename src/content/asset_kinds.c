@@ -54,11 +54,11 @@ static bool blame_config(const AssetSearch *search, const char *name, Error *err
 // Only the user's own choice may be a path: world.ini can come from a stranger's archive.
 static bool open_item(const AssetSearch *search, Collection collection, const char *chosen,
                       const char *configured, Folder *out, Error *error) {
-    if (os_is_absolute(chosen))
+    if (path_is_absolute(chosen))
         return folder_open(chosen, search->listed, search->arena, out, error);
     if (chosen[0])
         return layers_open_item(search->layers, collection, chosen, search->arena, out, error);
-    if (os_is_absolute(configured))
+    if (path_is_absolute(configured))
         return FAIL_FILE(error, configured,
                          "world.ini cannot reach outside its folder; copy this into %s/",
                          collection.folder);
@@ -169,7 +169,7 @@ static bool find_sky(const AssetSearch *search, int index, AssetFiles *out, Erro
     (void)index;
     const char *chosen = search->choice->sky, *configured = search->config->sky.name;
     // What world.ini says of its sky's files is not true of another one picked by name.
-    if (!chosen[0] || os_is_absolute(chosen) || string_same(chosen, configured))
+    if (!chosen[0] || path_is_absolute(chosen) || string_same(chosen, configured))
         out->sky_override = search->config->sky.override;
     if (chosen[0] || configured[0]) {
         Folder folder;

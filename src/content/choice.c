@@ -73,12 +73,13 @@ bool choice_set_raw(ContentChoice *choice, const char *text, Error *error) {
 // Links are kept, since what lies beside a link is what the user sees beside the file.
 void choice_settle_path(char path[PATH_SIZE]) {
     char here[PATH_SIZE], whole[PATH_SIZE];
+    os_tidy_path(path);
     // The shell leaves the ~ of "player=~/knight" as it is.
     const char *home = strncmp(path, "~/", 2) == 0 ? os_home_folder() : NULL;
     if (home && snprintf(whole, sizeof whole, "%s%s", home, path + 1) < PATH_SIZE)
         string_copy(path, PATH_SIZE, whole);
     bool is_name = !strchr(path, '/') && !file_exists(path);
-    if (os_is_absolute(path) || is_name || !os_working_folder(here)) return;
+    if (path_is_absolute(path) || is_name || !os_working_folder(here)) return;
     if (snprintf(whole, sizeof whole, "%s/%s", here, path) < PATH_SIZE)
         string_copy(path, PATH_SIZE, whole);
 }

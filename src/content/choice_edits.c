@@ -46,7 +46,7 @@ void choice_apply_changes(ContentChoice *choice, const ContentChoice *before,
 
 // Any other text is a name in the data folders.
 static bool check_present(const char *path, Error *error) {
-    if (!os_is_absolute(path) || file_exists(path)) return true;
+    if (!path_is_absolute(path) || file_exists(path)) return true;
     return FAIL_FILE(error, path, "is no longer there");
 }
 

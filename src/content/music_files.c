@@ -58,7 +58,7 @@ typedef struct {
 } MusicLoad;
 
 static void close_copy(void *file) {
-    fclose(file);
+    os_temporary_close(file);
 }
 
 static bool unpack(MusicLoad *job, const FolderFile *file, char path[PATH_SIZE], Error *error) {
@@ -74,7 +74,7 @@ static bool unpack(MusicLoad *job, const FolderFile *file, char path[PATH_SIZE],
     FILE *copy = os_temporary_copy(bytes, path);
     if (!copy) return FAIL(error, "cannot be unpacked: %s", strerror(errno));
     if (arena_defer(&load->asset->arena, close_copy, copy)) return true;
-    fclose(copy);
+    os_temporary_close(copy);
     return FAIL_NO_MEMORY(error);
 }
 

@@ -3,6 +3,7 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <errno.h>
 
 enum { READ_BLOCK = 16 << 10, MOST_KEPT = 512 << 20 };
 
@@ -17,6 +18,8 @@ struct Unpacker {
 
     OsMutex *lock; // for all that follows
     struct archive *reader;
+    FILE *file; // the reader's, unless it reads `contents`
+    uint8_t block[READ_BLOCK];
     struct archive_entry *header; // of the entry before `next`
     int next, passes;
     Arena arena;
@@ -26,7 +29,9 @@ struct Unpacker {
 
 static void close_reader(Unpacker *unpacker) {
     archive_read_free(unpacker->reader);
+    if (unpacker->file) fclose(unpacker->file);
     unpacker->reader = NULL;
+    unpacker->file = NULL;
 }
 
 static void destroy(void *thing) {
@@ -59,6 +64,31 @@ static bool fail_and_close(Unpacker *unpacker, const char *doing, Error *error) 
     return false;
 }
 
+static la_ssize_t read_block(struct archive *reader, void *context, const void **block) {
+    (void)reader;
+    Unpacker *unpacker = context;
+    *block = unpacker->block;
+    return (la_ssize_t)fread(unpacker->block, 1, READ_BLOCK, unpacker->file);
+}
+
+static la_int64_t seek_file(struct archive *reader, void *context, la_int64_t offset, int from) {
+    (void)reader;
+    const Unpacker *unpacker = context;
+    int64_t position = os_seek(unpacker->file, offset, from);
+    return position < 0 ? ARCHIVE_FATAL : position;
+}
+
+// Opened by libarchive on Windows, the file could not be replaced while the game runs.
+static int open_file(Unpacker *unpacker) {
+    unpacker->file = os_open(unpacker->path);
+    if (!unpacker->file) {
+        archive_set_error(unpacker->reader, errno, "%s", strerror(errno));
+        return ARCHIVE_FATAL;
+    }
+    archive_read_set_seek_callback(unpacker->reader, seek_file);
+    return archive_read_open(unpacker->reader, unpacker, NULL, read_block, NULL);
+}
+
 // A zip is read by its directory. Read as a stream, one that is cut short would seem whole.
 static bool rewind_reader(Unpacker *unpacker, Error *error) {
     close_reader(unpacker);
@@ -70,7 +100,7 @@ static bool rewind_reader(Unpacker *unpacker, Error *error) {
     archive_read_support_format_7zip(reader);
     Bytes contents = unpacker->contents;
     int status = contents.data ? archive_read_open_memory(reader, contents.data, contents.size)
-                               : archive_read_open_filename(reader, unpacker->path, READ_BLOCK);
+                               : open_file(unpacker);
     if (status != ARCHIVE_OK) return fail_and_close(unpacker, "open the archive", error);
     return true;
 }

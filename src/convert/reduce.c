@@ -115,7 +115,7 @@ static bool mend_seams(Reducer *reducer, int *spanning) {
 
 typedef struct {
     float piece_area, area;
-    int piece;
+    int piece, number; // the number settles ties, which each C library's qsort leaves differently
     uint32_t indices[3];
 } RankedTriangle;
 
@@ -123,7 +123,8 @@ static int compare_ranks(const void *left, const void *right) {
     const RankedTriangle *a = left, *b = right;
     if (a->piece_area != b->piece_area) return a->piece_area > b->piece_area ? -1 : 1;
     if (a->piece != b->piece) return a->piece - b->piece;
-    return (a->area < b->area) - (a->area > b->area);
+    if (a->area != b->area) return a->area > b->area ? -1 : 1;
+    return a->number - b->number;
 }
 
 // Gives the share of the area that goes.
@@ -134,8 +135,8 @@ static bool drop_small_pieces(Reducer *reducer, float *share) {
     RankedTriangle *ranked = ARENA_NEW(&reducer->arena, RankedTriangle, count);
     if (!areas || !ranked) return false;
     for (int t = 0; t < count; t++) {
-        ranked[t] =
-            (RankedTriangle){.area = flat_area(mesh, t), .piece = flat_corner(mesh, t, 0)->piece};
+        ranked[t] = (RankedTriangle){
+            .area = flat_area(mesh, t), .piece = flat_corner(mesh, t, 0)->piece, .number = t};
         memcpy(ranked[t].indices, &mesh->indices[3 * t], sizeof ranked[t].indices);
         areas[ranked[t].piece] += ranked[t].area;
         total += ranked[t].area;

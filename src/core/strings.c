@@ -120,6 +120,12 @@ bool string_to_number(const char *text, double *out) {
     return end != text && !*end && isfinite(*out);
 }
 
+bool path_is_absolute(const char *path) {
+    bool has_drive = isalpha((uint8_t)path[0]) && path[1] == ':';
+    if (has_drive) path += strlen("C:");
+    return *path == '/' || *path == '\\';
+}
+
 const char *path_base_name(const char *path) {
     const char *base = path;
     for (; *path; path++)

@@ -41,6 +41,9 @@ int string_distance(const char *a, const char *b);
 // Reads all of `text` as one finite number.
 MUST_USE bool string_to_number(const char *text, double *out);
 
+// On any system, since stored paths move between them: "/home/a", "C:/a" or "\\server\a".
+bool path_is_absolute(const char *path);
+
 // What follows the last slash of either kind.
 const char *path_base_name(const char *path);
 

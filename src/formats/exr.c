@@ -239,7 +239,7 @@ static bool decode_by_name(const ExrFile *file, Arena *scratch, vec4s *row, Pixe
     ImfInputFile *input = ImfOpenInputFile(path);
     bool decoded = input && decode_bands(file, input, band, row, sink);
     if (input) ImfCloseInputFile(input);
-    fclose(copy);
+    os_temporary_close(copy);
     return decoded ? true : refuse_damaged(error);
 }
 

@@ -97,7 +97,7 @@ static bool read_header(Decoder *decoder, Bytes file, Error *error) {
     if (setjmp(decoder->escape)) return false;
     jpeg_create_decompress(jpeg);
     jpeg->progress = &decoder->progress;
-    jpeg_mem_src(jpeg, file.data, file.size);
+    jpeg_mem_src(jpeg, file.data, (unsigned long)file.size);
     jpeg_save_markers(jpeg, EXIF, UINT16_MAX);
     jpeg_read_header(jpeg, TRUE);
     return true;

@@ -112,7 +112,7 @@ static void filter_rows(const PngRows *rows, uint8_t *out) {
 }
 
 static void compress_rows(const PngRows *rows, Writer *out) {
-    size_t size = rows->height * (1 + rows->width * rows->kept_count);
+    uLong size = (uLong)(rows->height * (1 + rows->width * rows->kept_count));
     uLongf packed_size = compressBound(size);
     uint8_t *filtered = malloc(size + packed_size);
     if (filtered) filter_rows(rows, filtered);

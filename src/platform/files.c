@@ -16,7 +16,7 @@ Bytes file_read_part(const char *path, size_t offset, uint8_t *buffer, size_t si
     Bytes part = {buffer, 0};
     FILE *file = os_open(path);
     if (!file) return part;
-    if (fseek(file, (long)offset, SEEK_SET) == 0) part.size = fread(buffer, 1, size, file);
+    if (os_seek(file, (int64_t)offset, SEEK_SET) >= 0) part.size = fread(buffer, 1, size, file);
     fclose(file);
     return part;
 }
@@ -90,17 +90,15 @@ bool file_save(const char *path, const Writer *contents, Error *error) {
     return false;
 }
 
+// It works upwards, since the top of a path, such as "C:" or "//server", may be no folder at all.
 bool folder_create(const char *path, Error *error) {
-    char part[PATH_SIZE];
-    string_copy(part, sizeof part, path);
-    for (size_t end = 1, length = strlen(part); end <= length; end++) {
-        if (path[end] != '/' && path[end] != '\0') continue;
-        part[end] = '\0';
-        if (!os_make_folder(part) && errno != EEXIST)
-            return fail_with_errno("make the folder", part, error);
-        part[end] = path[end];
-    }
-    return true;
+    if (!*path || file_exists(path)) return true;
+    char above[PATH_SIZE];
+    const char *slash = strrchr(path, '/');
+    snprintf(above, sizeof above, "%.*s", slash ? (int)(slash - path) : 0, path);
+    if (!folder_create(above, error)) return false;
+    if (os_make_folder(path) || errno == EEXIST) return true;
+    return fail_with_errno("make the folder", path, error);
 }
 
 bool folder_find_shipped(const char *name, char out[PATH_SIZE], Error *error) {

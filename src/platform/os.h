@@ -1,6 +1,6 @@
-// All that the program asks of the operating system, but for its window. Each system has a file
-// that provides it: posix.c, with posix_child.c and fontconfig.c. Paths are UTF-8, with '/' between
-// folders. A call that fails leaves its reason in errno.
+// All that the program asks of the operating system, but for its window. Each system has files that
+// provide it: posix.c, with posix_child.c and fontconfig.c, or win32/. Paths are UTF-8, with '/'
+// between folders. A call that fails leaves its reason in errno.
 #pragma once
 
 #include "core/error.h"
@@ -19,8 +19,10 @@ typedef struct {
 FileFacts os_file_facts(const char *path);
 FileFacts os_open_file_facts(FILE *file);
 bool os_may_write(const char *path);
-// For reading. It does not wait for a pipe to have a writer.
+// For reading. It neither waits for a pipe to have a writer, nor stops others changing the file.
 FILE *os_open(const char *path);
+// As fseek, but past 2 GB too. Gives the new position, or -1.
+int64_t os_seek(FILE *file, int64_t offset, int from);
 // For writing, with the owner and the permissions of the file `like`, if there is one.
 FILE *os_create(const char *path, const char *like);
 bool os_flush_to_disk(FILE *file);
@@ -29,6 +31,7 @@ bool os_rename(const char *from, const char *to);
 bool os_is_terminal(FILE *file);
 // For a library that opens files only by name: `path` leads to the bytes until this is closed.
 FILE *os_temporary_copy(Bytes bytes, char path[PATH_SIZE]);
+void os_temporary_close(FILE *copy);
 
 bool os_make_folder(const char *path);
 typedef struct OsFolder OsFolder;
@@ -42,7 +45,8 @@ void os_unlock_folder(intptr_t lock);
 
 // Paths.
 
-bool os_is_absolute(const char *path);
+// From the way that this system's users write one.
+void os_tidy_path(char *path);
 // Absolute, and without links or "..". One that leads nowhere is copied as it is.
 void os_real_path(const char *path, char out[PATH_SIZE]);
 bool os_working_folder(char out[PATH_SIZE]);
@@ -89,10 +93,17 @@ void os_wait(OsCondition *condition, OsMutex *held);
 void os_wake_one(OsCondition *condition);
 void os_wake_all(OsCondition *condition);
 
+// Memory. `size` is a multiple of `alignment`.
+
+void *os_aligned_alloc(size_t alignment, size_t size);
+void os_aligned_free(void *memory);
+
 // The process.
 
 // Call first in main.
 void os_start(void);
+// Shows why the program is ending in a dialog, if what it prints goes nowhere.
+void os_show_failure(const char *text);
 int os_process_id(void);
 // NAN where it is not known.
 double os_peak_megabytes(void);

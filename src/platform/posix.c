@@ -59,6 +59,10 @@ FILE *os_open(const char *path) {
     return file < 0 ? NULL : fdopen(file, "rb");
 }
 
+int64_t os_seek(FILE *file, int64_t offset, int from) {
+    return fseeko(file, offset, from) == 0 ? ftello(file) : -1;
+}
+
 // It has the permissions before it has any contents, so a private file stays private.
 FILE *os_create(const char *path, const char *like) {
     struct stat status;
@@ -82,6 +86,10 @@ FILE *os_temporary_copy(Bytes bytes, char path[PATH_SIZE]) {
     if (fwrite(bytes.data, 1, bytes.size, file) == bytes.size && fflush(file) == 0) return file;
     fclose(file);
     return NULL;
+}
+
+void os_temporary_close(FILE *copy) {
+    fclose(copy);
 }
 
 bool os_flush_to_disk(FILE *file) {
@@ -126,8 +134,8 @@ void os_unlock_folder(intptr_t lock) {
     if (lock >= 0) close((int)lock);
 }
 
-bool os_is_absolute(const char *path) {
-    return path[0] == '/';
+void os_tidy_path(char *path) {
+    (void)path;
 }
 
 void os_real_path(const char *path, char out[PATH_SIZE]) {
@@ -264,11 +272,24 @@ void os_wake_all(OsCondition *condition) {
     pthread_cond_broadcast((pthread_cond_t *)condition);
 }
 
+void *os_aligned_alloc(size_t alignment, size_t size) {
+    return aligned_alloc(alignment, size);
+}
+
+void os_aligned_free(void *memory) {
+    free(memory);
+}
+
 void os_start(void) {
 #ifdef M_MMAP_THRESHOLD
     // Left to adapt, glibc keeps what loading has freed: about a sixth of the game's memory.
     mallopt(M_MMAP_THRESHOLD, 128 * 1024);
 #endif
+}
+
+// A desktop keeps what its programs print in a journal.
+void os_show_failure(const char *text) {
+    (void)text;
 }
 
 int os_process_id(void) {

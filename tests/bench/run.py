@@ -16,6 +16,8 @@ from statistics import median
 import numpy as np
 from PIL import Image
 
+import wine
+
 ROOT = Path(__file__).resolve().parents[2]
 SKERRY = ROOT / "build/skerry"
 MAP_PERIOD = 1024
@@ -25,8 +27,9 @@ FIGHT_FRAMES = 1800
 Figures = dict[str, float]
 
 
-def skerry(*words: object) -> Figures:
-    done = subprocess.run([SKERRY, *map(str, words), "--json"], check=True, stdout=subprocess.PIPE, text=True)
+def skerry(*words: object, program: Path | str = SKERRY) -> Figures:
+    done = subprocess.run([program, *map(str, words), "--json"], check=True, stdout=subprocess.PIPE, text=True,
+                          env={**os.environ, **wine.ENVIRONMENT})
     return json.loads(done.stdout)
 
 
@@ -99,12 +102,15 @@ def maps(folder: Path, rounds: int) -> None:
     compare("maps, soft", cases, ("ms_per_frame", "first_frame_ms", "read_file_ms", "peak_rss_mb", "file_mb"), rounds)
 
 
+def replay_fight(recording: Path) -> tuple[object, ...]:
+    return ("replay", recording, "--timed", "--renderer", "soft", "--size", "1280x720", "--time", FIGHT_STARTS,
+            "--frames", FIGHT_FRAMES)
+
+
 def fight(folder: Path, rounds: int) -> None:
     recording = folder / "fight.skr"
     skerry("--autoplay", "--record", recording)
-    replay = ("replay", recording, "--timed", "--renderer", "soft", "--size", "1280x720", "--time", FIGHT_STARTS,
-              "--frames", FIGHT_FRAMES)
-    cases = {quality: partial(skerry, *replay, "--quality", quality) for quality in ("medium", "low", "high")}
+    cases = {quality: partial(skerry, *replay_fight(recording), "--quality", quality) for quality in ("medium", "low", "high")}
     compare("a fight, soft", cases, ("ms_per_frame", "median_ms", "p99_ms", "first_frame_ms"), rounds)
 
 
@@ -119,14 +125,26 @@ def tile(folder: Path, rounds: int) -> None:
     subprocess.run([ROOT / "build/tests/bench/tile"], check=True)
 
 
+def windows(folder: Path, rounds: int) -> None:
+    """Needs the zip, so only `make bench-windows` runs it."""
+    recording = folder / "fight.skr"
+    skerry("--autoplay", "--record", recording)
+    scenes = {"200 characters": ("bench", "--renderer", "soft"), "a fight": (*replay_fight(recording), "--quality", "medium")}
+    with wine.session() as game:
+        for title, words in scenes.items():
+            cases = {"Linux": partial(skerry, *words), "Wine": partial(skerry, game / "skerry.exe", *words, program="wine")}
+            compare(title, cases, ("ms_per_frame", "cpu_ms_per_frame"), rounds)
+
+
 def main() -> None:
-    parts = {part.__name__: part for part in (crowds, characters, maps, fight, tick, tile)}
+    usual = (crowds, characters, maps, fight, tick, tile)
+    parts = {part.__name__: part for part in (*usual, windows)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--parts", nargs="*", choices=list(parts))
     parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory(prefix="skerry-bench-") as folder:
-        for name in options.parts or parts:
+        for name in options.parts or [part.__name__ for part in usual]:
             parts[name](Path(folder), options.rounds)
 
 

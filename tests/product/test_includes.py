@@ -10,6 +10,7 @@ LIBRARIES = {
     "libjpeg": r"jpeglib\.h|jerror\.h", "assimp": r"assimp/", "GL": r"GL/", "GLFW": r"GLFW/", "Xlib": r"X11/",
     "libtiff": r"tiffio\.h", "libvorbis": r"vorbis/",
     "libwebp": r"webp/", "OpenEXR": r"openexr|Imf",
+    "Win32": r"(windows|io|process|psapi|shlobj|dwrite|initguid)\.h",
     "POSIX": r"sys/|(unistd|pthread|dirent|fcntl|signal|sched|strings|pwd|malloc|dlfcn|poll|spawn)\.h",
 }
 

@@ -64,10 +64,10 @@ class Desktop:
 class Window:
     """Starts Skerry for a ProductTest, and returns once it takes input."""
 
-    def __init__(self, test, *words, env=None):
+    def __init__(self, test, *words, env=None, program=SKERRY):
         self.test, self.log, self.heard = test, test.folder / "log.txt", 0
         with self.log.open("w") as log:
-            self.process = subprocess.Popen([SKERRY, *map(str, words)], cwd=test.folder, stderr=log,
+            self.process = subprocess.Popen([program, *map(str, words)], cwd=test.folder, stderr=log,
                                             env=test.environment(True, **(env or {})))
         test.addCleanup(self.process.wait)
         test.addCleanup(self.process.kill)

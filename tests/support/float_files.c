@@ -97,6 +97,6 @@ void exr_write_halves(const vec4s *pixels, int width, int height, int form, Writ
     Bytes written;
     if (!file_read(path, 1 << 26, &arena, &written, &(Error){0})) abort();
     write_bytes(out, written.data, written.size);
-    fclose(file);
+    os_temporary_close(file);
     arena_free(&arena);
 }

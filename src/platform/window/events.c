@@ -1,5 +1,7 @@
 #include "platform/window/events.h"
 
+#include "platform/os.h"
+
 // It still wakes, so that the program can notice a signal.
 #define MINIMISED_SECONDS 0.5
 
@@ -73,8 +75,10 @@ static void on_drop(GLFWwindow *window, int count, const char **paths) {
     const char **copies = ARENA_NEW(&events->dropped_paths, const char *, count);
     if (!copies) return;
     for (int i = 0; i < count; i++) {
-        copies[i] = arena_copy(&events->dropped_paths, paths[i], strlen(paths[i]));
-        if (!copies[i]) return;
+        char *copy = arena_copy(&events->dropped_paths, paths[i], strlen(paths[i]));
+        if (!copy) return;
+        os_tidy_path(copy);
+        copies[i] = copy;
     }
     input_add(&events->input,
               (InputEvent){.kind = EVENT_DROP, .path_count = count, .paths = copies});

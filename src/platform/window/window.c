@@ -1,9 +1,8 @@
 #include "platform/window/window.h"
 
-#include <wctype.h>
+#include <utf8proc.h>
 
 #include "core/strings.h"
-#include "platform/os.h"
 #include "platform/window/events.h"
 #include "platform/window/gl_pixels.h"
 #include "platform/window/system.h"
@@ -188,11 +187,8 @@ void window_set_title(GameWindow *window, const char *title) {
 
 // GLFW names a key by its small letter, but keyboards show the capital.
 static void write_capital(const char *letter, char out[NAME_SIZE]) {
-    const char *rest = letter;
-    os_use_utf8(true);
-    if (snprintf(out, NAME_SIZE, "%lc", towupper(string_next_character(&rest))) < 0)
-        string_copy(out, NAME_SIZE, letter);
-    os_use_utf8(false);
+    int32_t capital = utf8proc_toupper((int32_t)string_next_character(&letter));
+    out[utf8proc_encode_char(capital, (uint8_t *)out)] = '\0';
 }
 
 const char *window_key_name(GameWindow *window, Key key) {

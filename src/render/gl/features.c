@@ -14,8 +14,9 @@ static int driver_limit(GLenum which) {
 }
 
 static bool is_software(const char *driver) {
-    static const char *const NAMES[] = {"llvmpipe", "softpipe",    "swrast",     "SWR",
-                                        "Software", "SwiftShader", "GDI Generic"};
+    static const char *const NAMES[] = {"llvmpipe",    "softpipe",           "swrast",
+                                        "SWR",         "Software",           "SwiftShader",
+                                        "GDI Generic", "Basic Render Driver"};
     for (int i = 0; i < COUNT_OF(NAMES); i++)
         if (strstr(driver, NAMES[i])) return true;
     return false;

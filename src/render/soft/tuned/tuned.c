@@ -1,5 +1,6 @@
 #include "render/soft/tuned/tuned.h"
 
+#include "platform/os.h"
 #include "platform/pool.h"
 #include "render/soft/tuned/work.h"
 
@@ -26,13 +27,13 @@ static const Kernels *widest_kernels(SoftPath path) {
 }
 
 Tuned *tuned_create(int threads, SoftPath path) {
-    Tuned *tuned = aligned_alloc(alignof(Tuned), sizeof *tuned);
+    Tuned *tuned = os_aligned_alloc(alignof(Tuned), sizeof *tuned);
     if (!tuned) return NULL;
     *tuned = (Tuned){0};
     tuned->kernels = widest_kernels(path);
     tuned->pool = pool_create(threads);
     if (tuned->pool) return tuned;
-    free(tuned);
+    os_aligned_free(tuned);
     return NULL;
 }
 
@@ -54,7 +55,7 @@ void tuned_destroy(Tuned *tuned) {
     for (int i = 0; i < POOL_MAX_THREADS; i++) scratch_free(&tuned->thread_scratch[i]);
     for (int i = 0; i < tuned->chunks_made; i++) chunk_free((Chunk *)tuned->chunks.data + i);
     buffer_free(&tuned->chunks);
-    free(tuned);
+    os_aligned_free(tuned);
 }
 
 void tuned_describe(const Tuned *tuned, char *out, size_t size) {
