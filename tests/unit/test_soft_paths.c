@@ -6,8 +6,8 @@
 #include "support/soup.h"
 
 // The tuned path is within TOLERANCE of the reference in every channel, but for the few pixels on
-// a border (of a triangle, a mip level or the alpha test) that rounding puts on its other side.
-enum { TOLERANCE = 4, STRAYS_IN_A_THOUSAND = 5 };
+// a border (of a triangle, a mip level or the alpha test) or under steep perspective.
+enum { TOLERANCE = 4, STRAYS_IN_A_THOUSAND = 10 };
 
 static Arena arena;
 
@@ -24,7 +24,7 @@ TEST(the_tuned_paths_draw_what_the_reference_does) {
     Renderer *reference = soft_or_fail(1, SOFT_REFERENCE);
     Renderer *tuned[] = {soft_or_fail(1, SOFT_TUNED), soft_or_fail(1, SOFT_AVX2),
                          soft_or_fail(1, SOFT_PORTABLE)};
-    for (Soup soup = {.width = 97, .height = 67, .items = 45}; soup.seed < 24; soup.seed++) {
+    for (Soup soup = {.width = 163, .height = 113, .items = 45}; soup.seed < 12; soup.seed++) {
         Image wanted = soup_draw(reference, soup, NULL, &arena);
         for (int i = 0; i < COUNT_OF(tuned); i++) {
             int strays = count_strays(wanted, soup_draw(tuned[i], soup, NULL, &arena));

@@ -12,6 +12,7 @@ typedef float Floats __attribute__((vector_size(4 * LANES)));
 typedef int32_t Ints __attribute__((vector_size(4 * LANES)));
 typedef uint32_t Words __attribute__((vector_size(4 * LANES))); // where sums may wrap round
 typedef int16_t Shorts __attribute__((vector_size(4 * LANES)));
+typedef uint16_t Halves __attribute__((vector_size(4 * LANES))); // likewise
 
 // A structure of eight words, however many lanes there are.
 enum { ROW_LENGTH = 8 };
@@ -100,12 +101,12 @@ typedef struct {
 // White, as a colour and as a factor that multiplies colours.
 enum { FRACTION_BITS = 6, COLOR_ONE = 255 << FRACTION_BITS, FACTOR_ONE = INT16_MAX };
 
-// Each channel must be from 0 to FACTOR_ONE.
+// Each channel must be from 0 to 65535.
 INLINE Colors16 colors_of(Ints red, Ints green, Ints blue, Ints alpha);
 INLINE Colors16 colors_of_gray(Ints all_channels);
 
-// The same from any numbers, clamped to that range.
-INLINE Colors16 colors_clamped(Ints red, Ints green, Ints blue, Ints alpha);
+// One colour in every lane, from the halves of a pair: blue, green, red and alpha.
+INLINE Colors16 colors_of_pair(const Pair *color);
 
 INLINE Colors16 colors_of_alphas(Colors16 colors);
 
@@ -116,10 +117,15 @@ INLINE Ints colors_pack(Colors16 colors);
 // a * factor / 32768, rounded.
 INLINE Shorts shorts_scale(Shorts a, Shorts factor);
 INLINE Shorts shorts_min(Shorts a, Shorts b);
+INLINE Shorts shorts_max(Shorts a, Shorts b);
+INLINE Halves halves_min(Halves a, Halves b);
 
-// Blends the two by two texels that start at each index. `across` and `down` are the shares of
-// the right and lower texels, in FRACTION_BITS bits.
-INLINE Ints bilinear_weights(Ints across, Ints down);
+// For each lane, the product of its low halves plus the product of its high ones.
+INLINE Ints shorts_dot(Shorts a, Shorts b);
+
+// Blends the two by two texels that start at each index. A lane of `shares` has the right texels'
+// in its low half and the lower texels' in its high one, in FRACTION_BITS bits.
+INLINE Ints bilinear_weights(Halves shares);
 INLINE Colors16 bilinear(const Rgba *texels, int pitch, const int32_t indices[LANES], Ints weights);
 
 INLINE Floats floats_choose(Ints signs, Floats if_negative, Floats otherwise) {
@@ -149,4 +155,14 @@ INLINE Colors16 colors_lerp(Colors16 from, Colors16 to, Colors16 factors) {
 INLINE Colors16 factors_of_colors(Colors16 colors) {
     return (Colors16){colors.low + colors.low + (colors.low >> 7),
                       colors.high + colors.high + (colors.high >> 7)};
+}
+
+// Two numbers in each lane, cut to 16 bits.
+INLINE Ints ints_paired(Ints low, Ints high) {
+    return (Ints)(((Words)low & UINT16_MAX) | (Words)high << 16);
+}
+
+// Negative in the lanes whose bits are set: the reverse of sign_bits.
+INLINE Ints signs_of_bits(int32_t bits) {
+    return (Ints)((Words)ints_of(bits) << (Words)(31 - LANE_NUMBERS));
 }

@@ -104,16 +104,11 @@ INLINE void pairs_gather(const Pair *from, const int32_t indices[LANES], Ints *f
 }
 
 INLINE Colors16 colors_of(Ints red, Ints green, Ints blue, Ints alpha) {
-    return (Colors16){(Shorts)(blue | green << 16), (Shorts)(red | alpha << 16)};
+    return (Colors16){(Shorts)ints_paired(blue, green), (Shorts)ints_paired(red, alpha)};
 }
 
-INLINE Ints clamped_channel(Ints channel) {
-    return ints_min(ints_max(channel, ints_of(0)), ints_of(FACTOR_ONE));
-}
-
-INLINE Colors16 colors_clamped(Ints red, Ints green, Ints blue, Ints alpha) {
-    return colors_of(clamped_channel(red), clamped_channel(green), clamped_channel(blue),
-                     clamped_channel(alpha));
+INLINE Colors16 colors_of_pair(const Pair *color) {
+    return (Colors16){(Shorts)ints_of(color->first), (Shorts)ints_of(color->second)};
 }
 
 INLINE Colors16 colors_of_gray(Ints all_channels) {
@@ -149,8 +144,20 @@ INLINE Shorts shorts_min(Shorts a, Shorts b) {
     RETURN_EACH(Shorts, 2 * LANES, a[i] < b[i] ? a[i] : b[i]);
 }
 
-INLINE Ints bilinear_weights(Ints across, Ints down) {
-    return across | down << 16;
+INLINE Shorts shorts_max(Shorts a, Shorts b) {
+    RETURN_EACH(Shorts, 2 * LANES, a[i] > b[i] ? a[i] : b[i]);
+}
+
+INLINE Halves halves_min(Halves a, Halves b) {
+    RETURN_EACH(Halves, 2 * LANES, a[i] < b[i] ? a[i] : b[i]);
+}
+
+INLINE Ints shorts_dot(Shorts a, Shorts b) {
+    RETURN_EACH(Ints, LANES, a[2 * i] * b[2 * i] + a[2 * i + 1] * b[2 * i + 1]);
+}
+
+INLINE Ints bilinear_weights(Halves shares) {
+    return (Ints)shares;
 }
 
 // Each channel from 0 to 255.

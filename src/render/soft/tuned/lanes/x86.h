@@ -69,18 +69,17 @@ INLINE void stream_fence(void) {
 }
 
 INLINE Colors16 colors_of(Ints red, Ints green, Ints blue, Ints alpha) {
-    Register front = (Register)(blue | green << 16), back = (Register)(red | alpha << 16);
+    Register front = (Register)((Words)blue | (Words)green << 16);
+    Register back = (Register)((Words)red | (Words)alpha << 16);
     return (Colors16){(Shorts)WIDE(unpacklo_epi32)(front, back),
                       (Shorts)WIDE(unpackhi_epi32)(front, back)};
 }
 
-INLINE Colors16 colors_clamped(Ints red, Ints green, Ints blue, Ints alpha) {
-    Register zero = {0};
-    Register even = WIDE(max_epi16)(WIDE(packs_epi32)((Register)blue, (Register)red), zero);
-    Register odd = WIDE(max_epi16)(WIDE(packs_epi32)((Register)green, (Register)alpha), zero);
-    Register front = WIDE(unpacklo_epi16)(even, odd), back = WIDE(unpackhi_epi16)(even, odd);
-    return (Colors16){(Shorts)WIDE(unpacklo_epi32)(front, back),
-                      (Shorts)WIDE(unpackhi_epi32)(front, back)};
+INLINE Colors16 colors_of_pair(const Pair *color) {
+    long long channels;
+    memcpy(&channels, color, sizeof channels);
+    Shorts all = (Shorts)(channels - (Register){0});
+    return (Colors16){all, all};
 }
 
 INLINE Colors16 colors_of_gray(Ints all_channels) {
@@ -111,9 +110,22 @@ INLINE Shorts shorts_min(Shorts a, Shorts b) {
     return (Shorts)WIDE(min_epi16)((Register)a, (Register)b);
 }
 
+INLINE Shorts shorts_max(Shorts a, Shorts b) {
+    return (Shorts)WIDE(max_epi16)((Register)a, (Register)b);
+}
+
+INLINE Halves halves_min(Halves a, Halves b) {
+    return (Halves)WIDE(min_epu16)((Register)a, (Register)b);
+}
+
+INLINE Ints shorts_dot(Shorts a, Shorts b) {
+    return (Ints)WIDE(madd_epi16)((Register)a, (Register)b);
+}
+
 // A byte for the left texel, a byte for the right, and a factor for the lower row.
-INLINE Ints bilinear_weights(Ints across, Ints down) {
-    return (across << 8) - across + (1 << FRACTION_BITS) + (down << (31 - FRACTION_BITS));
+INLINE Ints bilinear_weights(Halves shares) {
+    Halves scales = (Halves)ints_of(UINT8_MAX | 1 << (31 - FRACTION_BITS));
+    return (Ints)(shares * scales) + (1 << FRACTION_BITS);
 }
 
 // Puts each channel of the left texel beside the right one's, and weighs both in one instruction.

@@ -9,6 +9,8 @@ enum { BLOCK_WIDTH = 1 << BLOCK_WIDTH_BITS, BLOCK_HEIGHT = 1 << BLOCK_HEIGHT_BIT
 enum { BLOCK_COLUMNS = TILE_WIDTH / BLOCK_WIDTH, BLOCK_ROWS = TILE_HEIGHT / BLOCK_HEIGHT };
 enum { TILE_BLOCKS = BLOCK_COLUMNS * BLOCK_ROWS };
 
+enum { MANTISSA_BITS = 23, EXPONENT_OF_ONE = 127 };
+
 // Each lane's pixel within its block.
 #define LANE_X (LANE_NUMBERS % BLOCK_WIDTH)
 #define LANE_Y (LANE_NUMBERS / BLOCK_WIDTH)
@@ -20,35 +22,71 @@ typedef struct {
     int left, top, width, height; // the part that is within the frame
 } RasterTile;
 
+// Each stage of shading runs over this many blocks before the next starts. Short, simple loops let
+// the processor overlap the texel loads of many blocks.
+enum { BATCH_SIZE = 32 };
+
 // Blocks of one draw, waiting to be shaded together. A block may be there more than once.
-enum { QUEUE_SIZE = TILE_BLOCKS + BLOCK_COLUMNS };
+enum { QUEUE_SIZE = TILE_BLOCKS + BATCH_SIZE };
 
 typedef struct {
     const Draw *draw;
-    const Triangle *triangles;
+    const Chunk *chunk;
     int count;
-    int blocks[QUEUE_SIZE];
-    Ints owners[QUEUE_SIZE];   // each pixel's place in `triangles`, or negative to leave it alone
-    Floats depths[QUEUE_SIZE]; // only where the draw is not deferred
+    int32_t blocks[QUEUE_SIZE];
+    int32_t masks[QUEUE_SIZE]; // a bit for each pixel to shade
+    // Only where the draw is not deferred.
+    int32_t triangles[QUEUE_SIZE];
+    Floats depths[QUEUE_SIZE];
 } BlockQueue;
 
-// Each stage of shading runs over this many blocks before the next starts. Short, simple loops let
-// the processor overlap the texel loads of many blocks.
-enum { BATCH_SIZE = 16 };
+// A fragment is the part of one triangle in one block. A group has one in each lane.
+enum { MOST_GROUPS = BATCH_SIZE + 1, MOST_FRAGMENTS = MOST_GROUPS * LANES };
+
+// A value at each fragment's middle, and how it changes with a pixel.
+typedef struct {
+    Floats at, per_x, per_y;
+} Gradient;
 
 typedef struct {
-    const int *blocks;
-    const Ints *owners;
+    Gradient u, v;
+} UvGradient;
+
+typedef struct {
+    Floats middle_x, middle_y; // in pixels from the block's first
+    UvGradient uv, detail_uv;
+} FragmentGroup;
+
+typedef struct {
+    const int32_t *blocks, *masks;
     const Floats *depths;
     int count;
-    int first_owners[BATCH_SIZE];
-    unsigned other_lanes[BATCH_SIZE]; // a bit for each that another triangle owns
-    Floats u[BATCH_SIZE], v[BATCH_SIZE], fog[BATCH_SIZE];
-    // The square of a pixel's longer side, in texels of level 0.
-    Floats base_spans[BATCH_SIZE], detail_spans[BATCH_SIZE];
+    // The first `count` are one for each block. The rest share a block with one of those.
+    struct {
+        int count;
+        int32_t blocks[MOST_FRAGMENTS], masks[MOST_FRAGMENTS], triangles[MOST_FRAGMENTS];
+        int32_t slots[MOST_FRAGMENTS]; // the one that it shares with
+    } fragments;
+    FragmentGroup groups[MOST_GROUPS];
+    Ints fog[BATCH_SIZE];        // factors
     Colors16 shades[BATCH_SIZE]; // factors
     Colors16 base[BATCH_SIZE], detail[BATCH_SIZE];
 } BlockBatch;
+
+INLINE int group_count(const BlockBatch *batch) {
+    return (batch->fragments.count + LANES - 1) / LANES;
+}
+
+// In every lane, the number that is at `index` when an array's lanes are counted through.
+INLINE Ints ints_of_one(const Ints *array, int index) {
+    return ints_of(((const int32_t *)array)[index]);
+}
+
+// Each lane's numbers for its block's first pixel and their steps, to those of every pixel. The
+// sums wrap round, so steps may be negative, and pixels outside the fragment may be anything.
+INLINE Halves stepped(Halves first, Halves per_x, Halves per_y, Halves x, Halves y) {
+    return first + per_x * x + per_y * y;
+}
 
 // Whether a draw's pixels can wait to be coloured until the nearest is known.
 INLINE bool is_deferred(const Draw *draw) {

@@ -1,202 +1,255 @@
-// Stage 6: each pixel's varyings, from the planes of the triangle that owns it. Small triangles
-// that share a block are merged here, so the later stages run once for a block, with full lanes.
+// Stage 6: the varyings, with perspective, at the middle of each fragment, a vector of fragments at
+// a time. Within a fragment they are taken as linear, so a pixel costs a few 16-bit sums and no
+// division. Small triangles that share a block are merged, so the later stages have full lanes.
 #pragma once
 
 #include "render/soft/tuned/stages/blocks.h"
+#include "render/soft/tuned/stages/setup.h"
 
-// What a draw needs besides u and v. Constants at each call, so each mix gets a loop of its own.
+// Shades are stepped at half the scale of a factor, which leaves room to overshoot.
+enum { SHADE_ONE = FACTOR_ONE / 2 };
+
+INLINE void put_fragment(BlockBatch *batch, int index, int block, int triangle, unsigned mask) {
+    batch->fragments.blocks[index] = block;
+    batch->fragments.triangles[index] = triangle;
+    batch->fragments.masks[index] = (int32_t)mask;
+}
+
+// A fragment for each owner of a block's pixels.
+INLINE void split_claimed(const RasterTile *tile, const Chunk *chunk, BlockBatch *restrict batch) {
+    int count = batch->count, first_owner = chunk->first_owner;
+    for (int slot = 0; slot < batch->count; slot++) {
+        int block = batch->blocks[slot];
+        const Ints *owners = &tile->owners[block];
+        unsigned left = (unsigned)batch->masks[slot];
+        for (int index = slot;; index = count++) {
+            int owner = (*owners)[__builtin_ctz(left)];
+            unsigned owned = sign_bits(*owners == owner);
+            put_fragment(batch, index, block, owner - first_owner, owned);
+            batch->fragments.slots[index] = slot;
+            left &= ~owned;
+            if (!left) break;
+        }
+    }
+    batch->fragments.count = count;
+}
+
+INLINE void repeat_first(int32_t *values, int count) {
+    Ints first = ints_of(values[0]);
+    memcpy(values + count, &first, sizeof first);
+}
+
+// Takes the blocks of the queue from `first` on. The last group is filled up with copies.
+INLINE void begin_batch(const RasterTile *tile, const BlockQueue *queue, int first,
+                        BlockBatch *restrict batch) {
+    batch->blocks = queue->blocks + first;
+    batch->masks = queue->masks + first;
+    batch->depths = queue->depths + first;
+    batch->count = batch->fragments.count = min_int(queue->count - first, BATCH_SIZE);
+    if (is_deferred(queue->draw)) {
+        split_claimed(tile, queue->chunk, batch);
+    } else {
+        const size_t size = BATCH_SIZE * sizeof(int32_t);
+        memcpy(batch->fragments.blocks, batch->blocks, size);
+        memcpy(batch->fragments.masks, batch->masks, size);
+        memcpy(batch->fragments.triangles, queue->triangles + first, size);
+    }
+    if (batch->fragments.count % LANES == 0) return;
+    repeat_first(batch->fragments.blocks, batch->fragments.count);
+    repeat_first(batch->fragments.masks, batch->fragments.count);
+    repeat_first(batch->fragments.triangles, batch->fragments.count);
+}
+
+// A float's exponent is the number of its highest bit.
+INLINE Ints highest_bits(Ints masks) {
+    return ((Ints)to_floats(masks) >> MANTISSA_BITS) - EXPONENT_OF_ONE;
+}
+
+// Half way from its first pixel to its last, which is sure to be within the triangle.
+INLINE void find_middles(Ints masks, FragmentGroup *out) {
+    Ints first = highest_bits(masks & -masks), last = highest_bits(masks);
+    out->middle_x = to_floats((first & (BLOCK_WIDTH - 1)) + (last & (BLOCK_WIDTH - 1))) * 0.5F;
+    out->middle_y = to_floats((first >> BLOCK_WIDTH_BITS) + (last >> BLOCK_WIDTH_BITS)) * 0.5F;
+}
+
+// Of each lane's triangle. The compiler drops the varyings that a loop does not go on to use.
 typedef struct {
-    bool slopes, colors;
-    bool extras;     // alpha, and depth for fog without perspective
-    bool detail_uvs; // in place of u and v
-} Needs;
+    Floats origin[VARYING_COUNT], per_x[VARYING_COUNT], per_y[VARYING_COUNT];
+    Floats x, y; // the fragment's middle, in subpixels from the first corner
+    Floats w;    // there
+} GroupPlanes;
 
+INLINE void gather_or_repeat(const void *rows, const int32_t *indices, bool same, Floats *columns) {
+    if (!same) {
+        rows_gather(rows, sizeof(Triangle), indices, columns);
+        return;
+    }
+    const float *row = (const float *)((const Triangle *)rows + indices[0]);
+#pragma GCC unroll 8
+    for (int i = 0; i < ROW_LENGTH; i++) columns[i] = floats_of(row[i]);
+}
+
+INLINE Floats plane_at(const GroupPlanes *planes, int varying) {
+    return mul_add(planes->per_x[varying], planes->x,
+                   mul_add(planes->per_y[varying], planes->y, planes->origin[varying]));
+}
+
+// `same` says that all the lanes have one triangle, as under any large one.
+INLINE void find_planes(const RasterTile *tile, const Triangle *triangles, const BlockBatch *batch,
+                        int group, bool same, GroupPlanes *out) {
+    const int32_t *indices = batch->fragments.triangles + group * LANES;
+    Floats header[ROW_LENGTH];
+    gather_or_repeat(triangles, indices, same, header);
+    gather_or_repeat(triangles->origin, indices, same, out->origin);
+    gather_or_repeat(triangles->per_x, indices, same, out->per_x);
+    gather_or_repeat(triangles->per_y, indices, same, out->per_y);
+    Corners corners = corners_of_header(header);
+    Ints blocks = ints_load(batch->fragments.blocks + group * LANES);
+    Ints x = (blocks & (BLOCK_COLUMNS - 1)) * (BLOCK_WIDTH * SUBPIXELS) - corners.x[0];
+    Ints y = (blocks & -BLOCK_COLUMNS) * (BLOCK_HEIGHT * SUBPIXELS / BLOCK_COLUMNS) - corners.y[0];
+    out->x = mul_add(batch->groups[group].middle_x, floats_of(SUBPIXELS),
+                     to_floats(x + (tile->left * SUBPIXELS + HALF_PIXEL)));
+    out->y = mul_add(batch->groups[group].middle_y, floats_of(SUBPIXELS),
+                     to_floats(y + (tile->top * SUBPIXELS + HALF_PIXEL)));
+    out->w = floats_reciprocal(plane_at(out, VARYING_ONE));
+}
+
+// By the quotient rule, and times `scale`.
+INLINE Gradient gradient_of(const GroupPlanes *planes, int varying, float scale) {
+    Floats at = plane_at(planes, varying) * planes->w, step = planes->w * (scale * SUBPIXELS);
+    return (Gradient){at * scale,
+                      mul_sub(at, planes->per_x[VARYING_ONE], planes->per_x[varying]) * step,
+                      mul_sub(at, planes->per_y[VARYING_ONE], planes->per_y[varying]) * step};
+}
+
+INLINE Floats at_first_pixel(Gradient value, const FragmentGroup *group) {
+    return mul_sub(value.per_x, group->middle_x, mul_sub(value.per_y, group->middle_y, value.at));
+}
+
+// Of each fragment, for its block's first pixel.
 typedef struct {
-    Floats one, u, v;
-} Mapping;
+    Pair shades[MOST_FRAGMENTS], shades_per_x[MOST_FRAGMENTS], shades_per_y[MOST_FRAGMENTS];
+    Floats fog[MOST_GROUPS], fog_per_x[MOST_GROUPS], fog_per_y[MOST_GROUPS];
+} ShadeSteps;
 
-typedef struct {
-    Mapping at, per_x, per_y;
-    Floats red, green, blue, alpha, depth;
-} Varyings;
-
-typedef struct {
-    const Triangle *triangle;
-    Floats x, y; // from its first corner
-} PlanePoint;
-
-INLINE Floats plane_at(PlanePoint place, int varying) {
-    const Triangle *t = place.triangle;
-    return mul_add(floats_of(t->per_x[varying]), place.x,
-                   mul_add(floats_of(t->per_y[varying]), place.y, floats_of(t->origin[varying])));
+INLINE void store_colors(Pair *to, Floats red, Floats green, Floats blue, Floats alpha) {
+    pairs_store(to, ints_paired(to_ints(blue), to_ints(green)),
+                ints_paired(to_ints(red), to_ints(alpha)));
 }
 
-INLINE Mapping slopes_of(const float *slopes, int u, int v) {
-    return (Mapping){floats_of(slopes[VARYING_ONE]), floats_of(slopes[u]), floats_of(slopes[v])};
+INLINE void find_shades(const GroupPlanes *planes, const FragmentGroup *group, int index,
+                        ShadeSteps *restrict out) {
+    Gradient r = gradient_of(planes, VARYING_RED, SHADE_ONE);
+    Gradient g = gradient_of(planes, VARYING_GREEN, SHADE_ONE);
+    Gradient b = gradient_of(planes, VARYING_BLUE, SHADE_ONE);
+    Gradient a = gradient_of(planes, VARYING_ALPHA, SHADE_ONE);
+    int first = index * LANES;
+    store_colors(out->shades + first, at_first_pixel(r, group), at_first_pixel(g, group),
+                 at_first_pixel(b, group), at_first_pixel(a, group));
+    store_colors(out->shades_per_x + first, r.per_x, g.per_x, b.per_x, a.per_x);
+    store_colors(out->shades_per_y + first, r.per_y, g.per_y, b.per_y, a.per_y);
 }
 
-// The compiler drops whatever a loop does not go on to use.
-INLINE Varyings varyings_at(const Triangle *triangle, Ints x, Ints y, Needs needs) {
-    int u = needs.detail_uvs ? VARYING_RED : VARYING_U,
-        v = needs.detail_uvs ? VARYING_GREEN : VARYING_V;
-    PlanePoint at = {triangle, to_floats(x - triangle->x[0]), to_floats(y - triangle->y[0])};
-    return (Varyings){{plane_at(at, VARYING_ONE), plane_at(at, u), plane_at(at, v)},
-                      slopes_of(triangle->per_x, u, v),
-                      slopes_of(triangle->per_y, u, v),
-                      plane_at(at, VARYING_RED),
-                      plane_at(at, VARYING_GREEN),
-                      plane_at(at, VARYING_BLUE),
-                      plane_at(at, VARYING_ALPHA),
-                      plane_at(at, VARYING_DEPTH)};
+// One of the pass's two rates is zero: see SoftPass.
+INLINE void find_fog(const SoftPass *pass, const GroupPlanes *planes, const FragmentGroup *group,
+                     int index, ShadeSteps *restrict out) {
+    Floats by_w = planes->w * (pass->fog.per_w * FACTOR_ONE);
+    Floats by_depth = floats_of(pass->fog.per_depth * FACTOR_ONE);
+    Floats per_one = by_w * planes->w * SUBPIXELS, per_depth = by_depth * SUBPIXELS;
+    Gradient fog = {
+        mul_add(plane_at(planes, VARYING_DEPTH), by_depth, by_w + pass->fog.offset * FACTOR_ONE),
+        mul_sub(planes->per_x[VARYING_ONE], per_one, planes->per_x[VARYING_DEPTH] * per_depth),
+        mul_sub(planes->per_y[VARYING_ONE], per_one, planes->per_y[VARYING_DEPTH] * per_depth)};
+    out->fog[index] = at_first_pixel(fog, group);
+    out->fog_per_x[index] = fog.per_x;
+    out->fog_per_y[index] = fog.per_y;
 }
 
-INLINE Mapping mapping_choose(Ints mask, Mapping a, Mapping b) {
-    return (Mapping){floats_choose(mask, a.one, b.one), floats_choose(mask, a.u, b.u),
-                     floats_choose(mask, a.v, b.v)};
+// What the second half of the varyings holds. A constant at each call, so each gets its own loop.
+typedef enum { EXTRA_NOTHING, EXTRA_SHADES, EXTRA_DETAIL_UVS } ExtraVaryings;
+
+INLINE void find_group(const RasterTile *tile, const BlockQueue *queue, BlockBatch *restrict batch,
+                       int index, bool same, ExtraVaryings extra, ShadeSteps *restrict steps) {
+    FragmentGroup *group = &batch->groups[index];
+    GroupPlanes planes;
+    find_planes(tile, queue->chunk->triangles, batch, index, same, &planes);
+    group->uv =
+        (UvGradient){gradient_of(&planes, VARYING_U, 1), gradient_of(&planes, VARYING_V, 1)};
+    if (extra == EXTRA_DETAIL_UVS)
+        group->detail_uv = (UvGradient){gradient_of(&planes, VARYING_RED, 1),
+                                        gradient_of(&planes, VARYING_GREEN, 1)};
+    if (extra == EXTRA_SHADES) find_shades(&planes, group, index, steps);
+    if (queue->draw->fogged) find_fog(queue->draw->pass, &planes, group, index, steps);
 }
 
-INLINE Varyings varyings_choose(Ints mask, Varyings a, Varyings b) {
-    return (Varyings){
-        mapping_choose(mask, a.at, b.at),       mapping_choose(mask, a.per_x, b.per_x),
-        mapping_choose(mask, a.per_y, b.per_y), floats_choose(mask, a.red, b.red),
-        floats_choose(mask, a.green, b.green),  floats_choose(mask, a.blue, b.blue),
-        floats_choose(mask, a.alpha, b.alpha),  floats_choose(mask, a.depth, b.depth)};
-}
-
-// `varyings` has one triangle's values in every lane. The owners of the lanes `left` put in theirs.
-INLINE Varyings merge_owners(Varyings varyings, const Triangle *triangles, const Ints *owners,
-                             unsigned left, Ints x, Ints y, Needs needs) {
-    do {
-        int owner = (*owners)[__builtin_ctz(left)];
-        varyings = varyings_choose(*owners == owner, varyings_at(&triangles[owner], x, y, needs),
-                                   varyings);
-        left &= ~sign_bits(*owners == owner);
-    } while (left);
-    return varyings;
-}
-
-INLINE Floats squared(Floats x) {
-    return x * x;
-}
-
-// The squares of how u and v change over a subpixel, by the quotient rule, but for a factor of w.
-typedef struct {
-    Floats u_across, v_across, u_down, v_down;
-} Stretch;
-
-INLINE Stretch stretch_of(const Varyings *at, Floats u, Floats v) {
-    return (Stretch){squared(mul_sub(u, at->per_x.one, at->per_x.u)),
-                     squared(mul_sub(v, at->per_x.one, at->per_x.v)),
-                     squared(mul_sub(u, at->per_y.one, at->per_y.u)),
-                     squared(mul_sub(v, at->per_y.one, at->per_y.v))};
-}
-
-// `weights` holds the squares of a layer's density in texels, times SUBPIXELS.
-INLINE Floats span_of(Stretch s, vec2s weights, Floats w) {
-    Floats across = mul_add(s.u_across, floats_of(weights.x), s.v_across * weights.y);
-    Floats down = mul_add(s.u_down, floats_of(weights.x), s.v_down * weights.y);
-    return floats_max(across, down) * squared(w);
-}
-
-INLINE vec2s span_weights(const SoftLayer *layer) {
-    float u = layer->density.x * SUBPIXELS, v = layer->density.y * SUBPIXELS;
-    return vec2_of(u * u, v * v);
-}
-
-INLINE Ints factors_of(Floats unit) {
-    return to_ints(floats_clamp(unit, 0, FACTOR_ONE));
-}
-
-INLINE Colors16 shades_of(const Varyings *at, Floats w, bool with_alpha) {
-    Floats scale = w * FACTOR_ONE;
-    return colors_clamped(to_ints(at->red * scale), to_ints(at->green * scale),
-                          to_ints(at->blue * scale),
-                          with_alpha ? to_ints(at->alpha * scale) : ints_of(FACTOR_ONE));
-}
-
-// Without perspective, fog needs the depth plane, which comes with the colours.
-INLINE bool has_shades(const Draw *draw) {
-    return draw->shade_varies || draw->pass->fog.per_depth != 0;
-}
-
-// What store_block needs of a draw, read once for all its blocks.
-typedef struct {
-    vec2s base, detail; // span weights
-    bool base_levels, detail_levels, flat_fog;
-} StoreParams;
-
-INLINE void store_block(BlockBatch *restrict batch, int i, Varyings at, StoreParams params,
-                        Needs needs) {
-    Floats w = floats_reciprocal(at.at.one), u = at.at.u * w, v = at.at.v * w;
-    batch->u[i] = u;
-    batch->v[i] = v;
-    if (!needs.detail_uvs) batch->fog[i] = needs.extras && params.flat_fog ? at.depth : w;
-    if (needs.colors) batch->shades[i] = shades_of(&at, w, needs.extras);
-    if (!needs.slopes) return;
-    Stretch stretch = stretch_of(&at, u, v);
-    if (params.base_levels && !needs.detail_uvs)
-        batch->base_spans[i] = span_of(stretch, params.base, w);
-    if (params.detail_levels) batch->detail_spans[i] = span_of(stretch, params.detail, w);
-}
-
-INLINE void interpolate_blocks(const RasterTile *tile, const BlockQueue *queue,
-                               BlockBatch *restrict batch, Needs needs) {
-    const Draw *draw = queue->draw;
-    StoreParams params = {span_weights(&draw->base), span_weights(&draw->detail),
-                          draw->base.last_level > 0, draw->detail.last_level > 0,
-                          draw->pass->fog.per_depth != 0};
-    Ints left = (tile->left + LANE_X) * SUBPIXELS + HALF_PIXEL;
-    Ints top = (tile->top + LANE_Y) * SUBPIXELS + HALF_PIXEL;
-    for (int i = 0; i < batch->count; i++) {
-        Ints block = ints_of(batch->blocks[i]);
-        Ints x = left + (block & (BLOCK_COLUMNS - 1)) * (BLOCK_WIDTH * SUBPIXELS);
-        Ints y = top + (block & -BLOCK_COLUMNS) * (BLOCK_HEIGHT * SUBPIXELS / BLOCK_COLUMNS);
-        const Ints *owners = &batch->owners[i];
-        int first = batch->first_owners[i];
-        unsigned others = batch->other_lanes[i];
-        const Triangle *triangles = queue->triangles;
-        // Most blocks have one owner. Kept apart, their values never leave the registers.
-        if (!others)
-            store_block(batch, i, varyings_at(&triangles[first], x, y, needs), params, needs);
+INLINE void find_groups(const RasterTile *tile, const BlockQueue *queue, BlockBatch *restrict batch,
+                        ExtraVaryings extra, ShadeSteps *restrict steps) {
+    for (int i = 0; i < group_count(batch); i++) {
+        const int32_t *triangles = batch->fragments.triangles + i * LANES;
+        find_middles(ints_load(batch->fragments.masks + i * LANES), &batch->groups[i]);
+        if (sign_bits(ints_load(triangles) != triangles[0]))
+            find_group(tile, queue, batch, i, false, extra, steps);
         else
-            store_block(batch, i,
-                        merge_owners(varyings_at(&triangles[first], x, y, needs), triangles, owners,
-                                     others, x, y, needs),
-                        params, needs);
+            find_group(tile, queue, batch, i, true, extra, steps);
     }
 }
 
-INLINE void interpolate_with(const RasterTile *tile, const BlockQueue *queue, BlockBatch *batch,
-                             bool slopes) {
+INLINE Shorts shade_factors(Shorts first, Shorts per_x, Shorts per_y, Shorts x, Shorts y) {
+    Shorts shades =
+        (Shorts)stepped((Halves)first, (Halves)per_x, (Halves)per_y, (Halves)x, (Halves)y);
+    shades = shorts_min(shorts_max(shades, (Shorts){0}), (Shorts){0} + SHADE_ONE);
+    return shades + shades;
+}
+
+INLINE Colors16 shades_of(const ShadeSteps *steps, int fragment, Colors16 x, Colors16 y) {
+    Colors16 first = colors_of_pair(&steps->shades[fragment]);
+    Colors16 per_x = colors_of_pair(&steps->shades_per_x[fragment]);
+    Colors16 per_y = colors_of_pair(&steps->shades_per_y[fragment]);
+    return (Colors16){shade_factors(first.low, per_x.low, per_y.low, x.low, y.low),
+                      shade_factors(first.high, per_x.high, per_y.high, x.high, y.high)};
+}
+
+INLINE void spread_shades(const ShadeSteps *steps, BlockBatch *restrict batch) {
+    Colors16 x = colors_of_gray(LANE_X), y = colors_of_gray(LANE_Y);
+    for (int i = 0; i < batch->count; i++) batch->shades[i] = shades_of(steps, i, x, y);
+    for (int i = batch->count; i < batch->fragments.count; i++) {
+        Colors16 *to = &batch->shades[batch->fragments.slots[i]], own = shades_of(steps, i, x, y);
+        Colors16 mask =
+            colors_of_gray((Ints)((Words)(signs_of_bits(batch->fragments.masks[i]) >> 31) >> 16));
+        to->low ^= (to->low ^ own.low) & mask.low;
+        to->high ^= (to->high ^ own.high) & mask.high;
+    }
+}
+
+INLINE Ints fog_of(const ShadeSteps *steps, int fragment) {
+    Floats fog = floats_of(((const float *)steps->fog)[fragment]);
+    fog = mul_add(floats_of(((const float *)steps->fog_per_x)[fragment]), to_floats(LANE_X), fog);
+    fog = mul_add(floats_of(((const float *)steps->fog_per_y)[fragment]), to_floats(LANE_Y), fog);
+    return to_ints(floats_clamp(fog, 0, FACTOR_ONE));
+}
+
+INLINE void spread_fog(const ShadeSteps *steps, BlockBatch *restrict batch) {
+    for (int i = 0; i < batch->count; i++) batch->fog[i] = fog_of(steps, i);
+    for (int i = batch->count; i < batch->fragments.count; i++) {
+        Ints *to = &batch->fog[batch->fragments.slots[i]];
+        *to = ints_choose(signs_of_bits(batch->fragments.masks[i]), fog_of(steps, i), *to);
+    }
+}
+
+INLINE bool has_shades(const Draw *draw) {
+    return draw->shade_varies && !draw->detail_uvs;
+}
+
+OUT_OF_LINE void interpolate(const RasterTile *tile, const BlockQueue *queue, BlockBatch *batch) {
     const Draw *draw = queue->draw;
-    if (!has_shades(draw))
-        interpolate_blocks(tile, queue, batch, (Needs){slopes, false, false});
-    else if (is_deferred(draw) && draw->pass->fog.per_depth == 0)
-        interpolate_blocks(tile, queue, batch, (Needs){slopes, true, false});
-    else
-        interpolate_blocks(tile, queue, batch, (Needs){slopes, true, true});
-}
-
-// In a loop of its own, so that the long one knows early which triangle and which branch are next.
-INLINE void find_owners(BlockBatch *batch) {
-    for (int i = 0; i < batch->count; i++) {
-        const Ints *owners = &batch->owners[i];
-        unsigned owned = sign_bits(~*owners);
-        int first = (*owners)[__builtin_ctz(owned)];
-        batch->first_owners[i] = first;
-        batch->other_lanes[i] = owned & ~sign_bits(*owners == first);
+    ShadeSteps steps;
+    if (has_shades(draw)) {
+        find_groups(tile, queue, batch, EXTRA_SHADES, &steps);
+        spread_shades(&steps, batch);
+    } else if (draw->detail_uvs && draw->detail.texture) {
+        find_groups(tile, queue, batch, EXTRA_DETAIL_UVS, &steps);
+    } else {
+        find_groups(tile, queue, batch, EXTRA_NOTHING, &steps);
     }
-}
-
-static void interpolate(const RasterTile *tile, const BlockQueue *queue, BlockBatch *batch) {
-    find_owners(batch);
-    if (queue->draw->base.last_level > 0 || queue->draw->detail.last_level > 0)
-        interpolate_with(tile, queue, batch, true);
-    else
-        interpolate_with(tile, queue, batch, false);
-}
-
-// Once the base is sampled, for a mesh whose detail has uvs of its own.
-static void interpolate_detail(const RasterTile *tile, const BlockQueue *queue, BlockBatch *batch) {
-    interpolate_blocks(tile, queue, batch, (Needs){.slopes = true, .detail_uvs = true});
+    if (draw->fogged) spread_fog(&steps, batch);
 }

@@ -11,12 +11,22 @@ typedef struct {
     Ints start, per_x, per_y;
 } Edges;
 
+// In each row of the box, counted from its top, an edge allows no block before or after a column.
+typedef struct {
+    Floats at, per_row;
+} ColumnLimit;
+
 typedef struct {
     Edges edges[3];
+    ColumnLimit lefts[3], rights[3];
     Boxes blocks;
-    Floats x, y;  // of the first block's first pixel, from the first corner
-    Ints touched; // a bit for each column of blocks, then one for each row
+    Floats x, y;   // of the first block's first pixel, from the first corner
+    Ints touched;  // a bit for each column of blocks, then one for each row
+    unsigned wide; // a bit for each triangle whose rows are cut to the limits
 } TriangleEdges;
+
+// In a narrower box, finding where each row starts and ends costs more than it saves.
+enum { WIDE_COLUMNS = 6 };
 
 // Far enough from an edge that no pixel of the tile is on its other side.
 #define FAR_FROM_EDGE 0x1p30F
@@ -43,6 +53,23 @@ INLINE Ints best_in_box(const Edges *edges, Ints width, Ints height) {
            ints_max(edges->per_y, ints_of(0)) * height;
 }
 
+// An edge that is nearly level sets no limit, as its sums would be too coarse.
+INLINE void limit_columns(const Edges *edges, ColumnLimit *left, ColumnLimit *right) {
+    const float steepest = 1024, margin = 0.02F;
+    Ints best = best_in_box(edges, ints_of(BLOCK_WIDTH - 1), ints_of(BLOCK_HEIGHT - 1));
+    Floats per_value = floats_reciprocal(to_floats(edges->per_x * -BLOCK_WIDTH));
+    Floats at = to_floats(best) * per_value;
+    Floats per_row = to_floats(edges->per_y * BLOCK_HEIGHT) * per_value;
+    Ints limits = floats_abs(per_row) < steepest;
+    Ints from_left = limits & (edges->per_x > 0), from_right = limits & edges->per_x;
+    // Rounded to the nearest, they become the next column inwards.
+    *left = (ColumnLimit){floats_choose(from_left, at + (0.5F - margin), floats_of(0)),
+                          floats_choose(from_left, per_row, floats_of(0))};
+    *right =
+        (ColumnLimit){floats_choose(from_right, at - (0.5F - margin), floats_of(BLOCK_COLUMNS)),
+                      floats_choose(from_right, per_row, floats_of(0))};
+}
+
 INLINE Words bits_between(Ints first, Ints last) {
     return ((Words)ints_of(2) << (Words)last) - ((Words)ints_of(1) << (Words)first);
 }
@@ -65,6 +92,10 @@ INLINE unsigned prepare_edges(const RasterTile *tile, const Corners *at, Triangl
         (top - tile->top) >> BLOCK_HEIGHT_BITS, (box.bottom - tile->top) >> BLOCK_HEIGHT_BITS};
     out->touched = (Ints)(bits_between(out->blocks.left, out->blocks.right) |
                           bits_between(out->blocks.top, out->blocks.bottom) << BLOCK_COLUMNS);
+    out->wide = sign_bits(~missed & (out->blocks.right - out->blocks.left >= WIDE_COLUMNS - 1));
+#pragma GCC unroll 3
+    for (int k = 0; k < 3; k++)
+        if (out->wide) limit_columns(&out->edges[k], &out->lefts[k], &out->rights[k]);
     return sign_bits(~missed);
 }
 
@@ -117,19 +148,56 @@ INLINE Ints passing(Walk at, Floats stored) {
 // What becomes of the pixels that pass. It is a constant at each call, so each gets its own loop.
 typedef enum { CLAIM_WITH_DEPTH, CLAIM, ENQUEUE } BlockAction;
 
+// `queued` stands for the queue's count, in a register.
 INLINE void visit_block(RasterTile *tile, BlockQueue *queue, BlockAction action, int block, Walk at,
-                        Ints owner) {
+                        int owner, int *queued) {
     Ints passed = passing(at, tile->depths[block]);
     if (action == ENQUEUE) {
-        queue->blocks[queue->count] = block;
-        queue->owners[queue->count] = owner | ~passed >> 31;
-        queue->depths[queue->count] = at.depth;
-        queue->count += sign_bits(passed) != 0; // a branch here would be unpredictable
+        unsigned mask = sign_bits(passed);
+        queue->blocks[*queued] = block;
+        queue->masks[*queued] = (int32_t)mask;
+        queue->triangles[*queued] = owner;
+        queue->depths[*queued] = at.depth;
+        *queued += mask != 0; // a branch here would be unpredictable
         return;
     }
-    tile->owners[block] = ints_choose(passed, owner, tile->owners[block]);
+    tile->owners[block] = ints_choose(passed, ints_of(owner), tile->owners[block]);
     if (action == CLAIM_WITH_DEPTH)
         tile->depths[block] = floats_choose(passed, at.depth, tile->depths[block]);
+}
+
+// The first and last column that a triangle may touch, for each row of its box.
+typedef struct {
+    int32_t firsts[BLOCK_ROWS + LANES], lasts[BLOCK_ROWS + LANES];
+} RowSpans;
+
+INLINE Floats limit_in_rows(const ColumnLimit *limit, int lane, Floats rows) {
+    return mul_add(floats_of(limit->per_row[lane]), rows, floats_of(limit->at[lane]));
+}
+
+INLINE void find_spans(const TriangleEdges *prepared, int lane, int width, RowSpans *out) {
+#pragma GCC unroll 2
+    for (int row = 0; row < BLOCK_ROWS; row += LANES) {
+        Floats rows = to_floats(row + LANE_NUMBERS);
+        Floats first = floats_of(0), last = floats_of((float)width);
+#pragma GCC unroll 3
+        for (int k = 0; k < 3; k++) {
+            first = floats_max(limit_in_rows(&prepared->lefts[k], lane, rows), first);
+            last = floats_min(limit_in_rows(&prepared->rights[k], lane, rows), last);
+        }
+        Ints firsts = to_ints(floats_min(first, floats_of(BLOCK_COLUMNS)));
+        Ints lasts = to_ints(floats_max(last, floats_of(-1)));
+        memcpy(out->firsts + row, &firsts, sizeof firsts);
+        memcpy(out->lasts + row, &lasts, sizeof lasts);
+    }
+}
+
+INLINE Walk walk_across(Walk at, Walk step, int columns) {
+    Words count = (Words)ints_of(columns);
+    return (Walk){(Ints)((Words)at.a + (Words)step.a * count),
+                  (Ints)((Words)at.b + (Words)step.b * count),
+                  (Ints)((Words)at.c + (Words)step.c * count),
+                  mul_add(step.depth, to_floats((Ints)count), at.depth)};
 }
 
 INLINE int blocks_in(const TriangleEdges *prepared, int lane) {
@@ -146,12 +214,28 @@ INLINE void walk_triangle(RasterTile *tile, BlockQueue *queue, BlockAction actio
     int width = box->right[lane] - box->left[lane];
     int first = box->top[lane] * BLOCK_COLUMNS + box->left[lane];
     int last = box->bottom[lane] * BLOCK_COLUMNS + box->left[lane];
-    for (Walk row = walker.start; first <= last; first += BLOCK_COLUMNS) {
+    int queued = action == ENQUEUE ? queue->count : 0;
+    Walk row = walker.start;
+    if (prepared->wide >> lane & 1) {
+        RowSpans spans;
+        find_spans(prepared, lane, width, &spans);
+        for (int i = 0; first <= last; first += BLOCK_COLUMNS, i++) {
+            Walk at = walk_across(row, walker.right, spans.firsts[i]);
+            for (int block = first + spans.firsts[i], end = first + spans.lasts[i]; block <= end;
+                 block++) {
+                visit_block(tile, queue, action, block, at, owner, &queued);
+                at = walk_on(at, walker.right);
+            }
+            row = walk_on(row, walker.down);
+        }
+    }
+    for (; first <= last; first += BLOCK_COLUMNS) {
         Walk at = row;
         for (int block = first; block <= first + width; block++) {
-            visit_block(tile, queue, action, block, at, ints_of(owner));
+            visit_block(tile, queue, action, block, at, owner, &queued);
             at = walk_on(at, walker.right);
         }
         row = walk_on(row, walker.down);
     }
+    if (action == ENQUEUE) queue->count = queued;
 }

@@ -1,103 +1,189 @@
-// Stage 7: one texture's colour for each pixel of a batch. One loop finds the texels, and another
-// fetches and blends them.
+// Stage 7: one texture's colour for each pixel of a batch. The first loop gives each fragment a mip
+// level and a place in it, the second finds each pixel's texels, and the third blends them.
 #pragma once
 
 #include "render/soft/tuned/stages/blocks.h"
 
-enum { FRACTIONS = 1 << FRACTION_BITS, MANTISSA_BITS = 23, EXPONENT_OF_ONE = 127 };
+// Places within a fragment are in 256ths of a texel, so it may reach 128 texels from its middle.
+enum { PLACE_BITS = 8, PLACES = 1 << PLACE_BITS, FRAGMENT_REACH = 1 << (15 - PLACE_BITS) };
+
+// A lane is a fragment. All but `corners` hold x in the low half and y in the high.
+typedef struct {
+    Ints corners[MOST_GROUPS], sides[MOST_GROUPS]; // of its level
+    Ints texels[MOST_GROUPS];                      // at its middle, counted from the border's
+    Ints places[MOST_GROUPS];                      // of its block's first pixel, from that texel
+    Ints per_x[MOST_GROUPS], per_y[MOST_GROUPS];
+} Footprints;
 
 typedef struct {
     int32_t indices[BATCH_SIZE][LANES];
     Ints weights[BATCH_SIZE];
 } Texels;
 
+// How to find texels.
+typedef struct {
+    bool detail_uvs, nearest;
+    int rounding; // added to a level before its fraction is dropped
+} SamplerMode;
+
 // A float's bits are nearly its logarithm, and the level is half the logarithm of a squared span.
 // The result has LEVEL_BITS bits of fraction.
 enum { LEVEL_BITS = MANTISSA_BITS + 1 };
 
-INLINE Ints ideal_levels(Floats spans, int last_level) {
+INLINE Floats squared_span(const SoftLayer *layer, Floats u, Floats v) {
+    u *= layer->density.x;
+    v *= layer->density.y;
+    return mul_add(u, u, v * v);
+}
+
+INLINE Ints ideal_levels(const SoftLayer *layer, const UvGradient *uv) {
+    Floats spans = floats_max(squared_span(layer, uv->u.per_x, uv->v.per_x),
+                              squared_span(layer, uv->u.per_y, uv->v.per_y));
     Ints levels = ints_max((Ints)spans, (Ints)floats_of(1)) - (EXPONENT_OF_ONE << MANTISSA_BITS);
-    return ints_min(levels, ints_of(last_level << LEVEL_BITS));
+    return ints_min(levels, ints_of(layer->last_level << LEVEL_BITS));
 }
 
-// In fractions of a texel from the centre of the border's. Any input lands within the level.
-INLINE Ints texel_coordinates(Floats unit, Floats side, bool clamp) {
-    unit = clamp ? floats_clamp(unit, 0, 1) : floats_max(unit - floats_floor(unit), floats_of(0));
-    return to_ints(mul_add(unit, side, floats_of(FRACTIONS / 2.0F)));
+INLINE const UvGradient *uvs_of(const FragmentGroup *group, SamplerMode how) {
+    return how.detail_uvs ? &group->detail_uv : &group->uv;
 }
 
-INLINE Floats level_sides(int side, Ints levels) {
-    return to_floats(ints_max(ints_of(side) >> levels, ints_of(1)) << FRACTION_BITS);
-}
-
-// How to find texels. `clamp` and `mipmapped` are constants at each call.
+// Along one axis of the texture.
 typedef struct {
-    bool clamp, mipmapped, nearest;
-    int rounding; // added to a level before its fraction is dropped
-} SamplerMode;
+    Ints texels, places, per_x, per_y;
+} AxisFootprint;
 
-INLINE void locate_texels(const SoftLayer *layer, const BlockBatch *batch, const Floats *spans,
-                          SamplerMode how, Texels *restrict out) {
+INLINE AxisFootprint footprint_along(const SoftLayer *layer, int axis, Gradient value, Ints side,
+                                     const FragmentGroup *group, SamplerMode how) {
+    Floats size = to_floats(side << PLACE_BITS), scale = floats_of(layer->scale.raw[axis]);
+    Floats unit = mul_add(value.at, scale, floats_of(layer->offset.raw[axis]));
+    if (!layer->texture->clamp) unit -= floats_floor(unit);
+    Floats at = mul_add(unit, size, floats_of(how.nearest ? PLACES : PLACES / 2.0F));
+    Ints middle = to_ints(floats_clamp(at, -FRAGMENT_REACH * PLACES,
+                                       (SOFT_MAX_TEXTURE_SIDE + FRAGMENT_REACH) * PLACES));
+    scale *= size;
+    Floats per_x = value.per_x * scale, per_y = value.per_y * scale;
+    Ints back = to_ints(mul_add(per_x, group->middle_x, per_y * group->middle_y));
+    return (AxisFootprint){middle >> PLACE_BITS,
+                           (Ints)((Words)(middle & (PLACES - 1)) - (Words)back), to_ints(per_x),
+                           to_ints(per_y)};
+}
+
+INLINE void find_footprints(const SoftLayer *layer, const BlockBatch *batch, SamplerMode how,
+                            Footprints *restrict out) {
     const SoftTexture *texture = layer->texture;
-    for (int i = 0; i < batch->count; i++) {
-        Ints levels = ints_of(0), corners = ints_of(0);
-        if (how.mipmapped) {
-            levels = (ideal_levels(spans[i], layer->last_level) + how.rounding) >> LEVEL_BITS;
-            corners = ints_look_up(texture->corners, levels);
-        }
-        Floats u = mul_add(batch->u[i], floats_of(layer->scale.x), floats_of(layer->offset.x));
-        Floats v = mul_add(batch->v[i], floats_of(layer->scale.y), floats_of(layer->offset.y));
-        Ints x = texel_coordinates(u, level_sides(texture->width, levels), how.clamp);
-        Ints y = texel_coordinates(v, level_sides(texture->height, levels), how.clamp);
-        Ints indices = corners + (y >> FRACTION_BITS) * texture->pitch + (x >> FRACTION_BITS);
-        x &= FRACTIONS - 1;
-        y &= FRACTIONS - 1;
-        if (how.nearest) {
-            indices += (x >> (FRACTION_BITS - 1)) + (y >> (FRACTION_BITS - 1)) * texture->pitch;
-            x = y = ints_of(0);
-        }
-        memcpy(out->indices[i], &indices, sizeof indices);
-        out->weights[i] = bilinear_weights(x, y);
+    for (int i = 0; i < group_count(batch); i++) {
+        const FragmentGroup *group = &batch->groups[i];
+        const UvGradient *uv = uvs_of(group, how);
+        Ints levels = ints_of(0);
+        if (layer->last_level) levels = (ideal_levels(layer, uv) + how.rounding) >> LEVEL_BITS;
+        Ints width = ints_max(ints_of(texture->width) >> levels, ints_of(1));
+        Ints height = ints_max(ints_of(texture->height) >> levels, ints_of(1));
+        AxisFootprint x = footprint_along(layer, 0, uv->u, width, group, how);
+        AxisFootprint y = footprint_along(layer, 1, uv->v, height, group, how);
+        out->corners[i] = ints_look_up(texture->corners, levels);
+        out->sides[i] = width | height << 16;
+        out->texels[i] = ints_paired(x.texels, y.texels);
+        out->places[i] = ints_paired(x.places, y.places);
+        out->per_x[i] = ints_paired(x.per_x, y.per_x);
+        out->per_y[i] = ints_paired(x.per_y, y.per_y);
     }
 }
 
-static void fetch_texels(const SoftTexture *texture, const Texels *texels, int count,
-                         Colors16 *restrict out) {
+// Any input lands within the level. A repeating one is right for a side's length past each edge,
+// which only a fragment that shrinks all of a texture into itself goes beyond.
+INLINE Halves within_level(Halves texels, Halves sides, bool clamp) {
+    if (clamp) return (Halves)shorts_min(shorts_max((Shorts)texels, (Shorts){0}), (Shorts)sides);
+    return halves_min(halves_min(texels, sides), halves_min(texels - sides, texels + sides));
+}
+
+typedef struct {
+    Ints indices, weights;
+} FragmentTexels;
+
+INLINE FragmentTexels texels_of(const Footprints *from, int fragment, int pitch, bool clamp,
+                                Halves share_mask) {
+    Halves places = stepped(
+        (Halves)ints_of_one(from->places, fragment), (Halves)ints_of_one(from->per_x, fragment),
+        (Halves)ints_of_one(from->per_y, fragment), (Halves)ints_paired(LANE_X, LANE_X),
+        (Halves)ints_paired(LANE_Y, LANE_Y));
+    Halves texels =
+        (Halves)((Shorts)places >> PLACE_BITS) + (Halves)ints_of_one(from->texels, fragment);
+    texels = within_level(texels, (Halves)ints_of_one(from->sides, fragment), clamp);
+    return (FragmentTexels){ints_of_one(from->corners, fragment) +
+                                shorts_dot((Shorts)texels, (Shorts)ints_of(1 | pitch << 16)),
+                            bilinear_weights(places >> (PLACE_BITS - FRACTION_BITS) & share_mask)};
+}
+
+// `clamp` is a constant at each call.
+INLINE void find_texels(const Footprints *from, const BlockBatch *batch, const SoftTexture *texture,
+                        bool clamp, bool nearest, Texels *restrict out) {
+    int pitch = texture->pitch;
+    Halves share_mask = (Halves){0} + (uint16_t)(nearest ? 0 : (1 << FRACTION_BITS) - 1);
+    for (int i = 0; i < batch->count; i++) {
+        FragmentTexels own = texels_of(from, i, pitch, clamp, share_mask);
+        memcpy(out->indices[i], &own.indices, sizeof own.indices);
+        out->weights[i] = own.weights;
+        __builtin_prefetch(&texture->texels[out->indices[i][0]]);
+        __builtin_prefetch(&texture->texels[out->indices[i][LANES - 1] + pitch]);
+    }
+    for (int i = batch->count; i < batch->fragments.count; i++) {
+        FragmentTexels own = texels_of(from, i, pitch, clamp, share_mask);
+        int slot = batch->fragments.slots[i];
+        Ints signs = signs_of_bits(batch->fragments.masks[i]);
+        own.indices = ints_choose(signs, own.indices, ints_load(out->indices[slot]));
+        memcpy(out->indices[slot], &own.indices, sizeof own.indices);
+        out->weights[slot] = ints_choose(signs, own.weights, out->weights[slot]);
+    }
+}
+
+OUT_OF_LINE void fetch_texels(const SoftTexture *texture, const Texels *texels, int count,
+                              Colors16 *restrict out) {
+    int pitch = texture->pitch;
     for (int i = 0; i < count; i++)
-        out[i] = bilinear(texture->texels, texture->pitch, texels->indices[i], texels->weights[i]);
+        out[i] = bilinear(texture->texels, pitch, texels->indices[i], texels->weights[i]);
 }
 
-static void sample_level(const SoftLayer *layer, const BlockBatch *batch, const Floats *spans,
-                         Filter filter, int rounding, Colors16 *out) {
+OUT_OF_LINE void sample_level(const SoftLayer *layer, const BlockBatch *batch, SamplerMode how,
+                              Colors16 *out) {
+    const SoftTexture *texture = layer->texture;
+    Footprints footprints;
     Texels texels;
-    bool clamp = layer->texture->clamp, mipmapped = layer->last_level > 0;
-    if (filter == FILTER_NEAREST) {
-        locate_texels(layer, batch, spans, (SamplerMode){clamp, mipmapped, true, rounding},
-                      &texels);
-    } else if (mipmapped && clamp) {
-        locate_texels(layer, batch, spans, (SamplerMode){true, true, false, rounding}, &texels);
-    } else if (mipmapped) {
-        locate_texels(layer, batch, spans, (SamplerMode){false, true, false, rounding}, &texels);
-    } else if (clamp) {
-        locate_texels(layer, batch, spans, (SamplerMode){true, false, false, 0}, &texels);
-    } else {
-        locate_texels(layer, batch, spans, (SamplerMode){false, false, false, 0}, &texels);
-    }
-    fetch_texels(layer->texture, &texels, batch->count, out);
+    find_footprints(layer, batch, how, &footprints);
+    if (texture->clamp)
+        find_texels(&footprints, batch, texture, true, how.nearest, &texels);
+    else
+        find_texels(&footprints, batch, texture, false, how.nearest, &texels);
+    fetch_texels(texture, &texels, batch->count, out);
 }
 
-static void sample(const SoftLayer *layer, const BlockBatch *batch, const Floats *spans,
-                   Filter filter, Colors16 *out) {
+// How far each pixel is from the finer of its two levels to the coarser, as a factor.
+static void find_level_shares(const SoftLayer *layer, const BlockBatch *batch, SamplerMode how,
+                              Ints *out) {
+    Ints shares[MOST_GROUPS];
+    for (int i = 0; i < group_count(batch); i++)
+        shares[i] =
+            (ideal_levels(layer, uvs_of(&batch->groups[i], how)) >> (LEVEL_BITS - 15)) & FACTOR_ONE;
+    for (int i = 0; i < batch->count; i++) out[i] = ints_of_one(shares, i);
+    for (int i = batch->count; i < batch->fragments.count; i++) {
+        Ints *to = &out[batch->fragments.slots[i]];
+        *to = ints_choose(signs_of_bits(batch->fragments.masks[i]), ints_of_one(shares, i), *to);
+    }
+}
+
+static void sample(const SoftLayer *layer, const BlockBatch *batch, bool detail_uvs, Filter filter,
+                   Colors16 *out) {
     const int whole = 1 << LEVEL_BITS;
-    if (filter != FILTER_TRILINEAR || !layer->last_level) {
-        sample_level(layer, batch, spans, filter, whole / 2, out);
-        return;
-    }
+    bool trilinear = filter == FILTER_TRILINEAR && layer->last_level;
+    SamplerMode how = {detail_uvs, filter == FILTER_NEAREST, trilinear ? 0 : whole / 2};
+    sample_level(layer, batch, how, out);
+    if (!trilinear) return;
+    Ints shares[BATCH_SIZE], any_share = ints_of(0);
+    find_level_shares(layer, batch, how, shares);
+    for (int i = 0; i < batch->count; i++) any_share |= shares[i];
+    if (!sign_bits(-any_share)) return;
     Colors16 coarser[BATCH_SIZE];
-    sample_level(layer, batch, spans, filter, 0, out);
-    sample_level(layer, batch, spans, filter, whole - 1, coarser);
-    for (int i = 0; i < batch->count; i++) {
-        Ints between = ideal_levels(spans[i], layer->last_level) & (whole - 1);
-        out[i] = colors_lerp(out[i], coarser[i], colors_of_gray(between >> (LEVEL_BITS - 15)));
-    }
+    how.rounding = whole - 1;
+    sample_level(layer, batch, how, coarser);
+    for (int i = 0; i < batch->count; i++)
+        out[i] = colors_lerp(out[i], coarser[i], colors_of_gray(shares[i]));
 }

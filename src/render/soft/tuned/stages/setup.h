@@ -116,12 +116,15 @@ typedef struct {
     Floats nearest;
 } Headers;
 
+INLINE Corners corners_of_header(const Floats words[ROW_LENGTH]) {
+    return (Corners){{(Ints)words[0], (Ints)words[1], (Ints)words[2]},
+                     {(Ints)words[3], (Ints)words[4], (Ints)words[5]}};
+}
+
 INLINE Headers load_headers(const Triangle *triangles, const int32_t indices[LANES]) {
     Floats words[ROW_LENGTH];
     rows_gather(triangles, sizeof *triangles, indices, words);
-    return (Headers){{{(Ints)words[0], (Ints)words[1], (Ints)words[2]},
-                      {(Ints)words[3], (Ints)words[4], (Ints)words[5]}},
-                     words[7]};
+    return (Headers){corners_of_header(words), words[7]};
 }
 
 // Finds the TileBox of each triangle from `first` on, while it is still in the cache.

@@ -8,7 +8,6 @@
 // A draw's constants, in the form that the loops want.
 typedef struct {
     Colors16 tint, fog_color;
-    Floats fog_scale, fog_offset;
     Ints alpha_cutoff;
     Blend blend;
     bool textured, detailed, shaded, tinted, fogged, deferred, writes_depth;
@@ -25,20 +24,17 @@ INLINE ShadeParams shade_params_of(const Draw *draw) {
     const Material *material = draw->material;
     vec4s color = material->color;
     vec3s fog = draw->fog_color;
-    return (ShadeParams){
-        .tint = uniform_colors(color, FACTOR_ONE),
-        .fog_color = uniform_colors(vec4_of(fog.x, fog.y, fog.z, 1), COLOR_ONE),
-        .fog_scale = floats_of((draw->pass->fog.per_w + draw->pass->fog.per_depth) * FACTOR_ONE),
-        .fog_offset = floats_of(draw->pass->fog.offset * FACTOR_ONE),
-        .alpha_cutoff = ints_of(byte_of(material->alpha_cutoff)),
-        .blend = material->blend,
-        .textured = draw->base.texture != NULL,
-        .detailed = draw->detail.texture != NULL,
-        .shaded = has_shades(draw) && !draw->detail_uvs,
-        .tinted = color.x != 1 || color.y != 1 || color.z != 1 || color.w != 1,
-        .fogged = draw->fogged,
-        .deferred = is_deferred(draw),
-        .writes_depth = draw->writes_depth};
+    return (ShadeParams){.tint = uniform_colors(color, FACTOR_ONE),
+                         .fog_color = uniform_colors(vec4_of(fog.x, fog.y, fog.z, 1), COLOR_ONE),
+                         .alpha_cutoff = ints_of(byte_of(material->alpha_cutoff)),
+                         .blend = material->blend,
+                         .textured = draw->base.texture != NULL,
+                         .detailed = draw->detail.texture != NULL,
+                         .shaded = has_shades(draw),
+                         .tinted = color.x != 1 || color.y != 1 || color.z != 1 || color.w != 1,
+                         .fogged = draw->fogged,
+                         .deferred = is_deferred(draw),
+                         .writes_depth = draw->writes_depth};
 }
 
 INLINE Colors16 with_detail(Colors16 colors, Colors16 detail) {
@@ -56,10 +52,10 @@ INLINE Colors16 surface_colors(const ShadeParams *params, const BlockBatch *batc
     return params->detailed ? with_detail(colors, batch->detail[i]) : colors;
 }
 
-INLINE Colors16 with_fog(const ShadeParams *params, Colors16 colors, Floats distances) {
+INLINE Colors16 with_fog(const ShadeParams *params, Colors16 colors, const BlockBatch *batch,
+                         int i) {
     if (!params->fogged) return colors;
-    Ints shares = factors_of(mul_add(distances, params->fog_scale, params->fog_offset));
-    return colors_lerp(colors, params->fog_color, colors_of_gray(shares));
+    return colors_lerp(colors, params->fog_color, colors_of_gray(batch->fog[i]));
 }
 
 INLINE Colors16 blended(Blend blend, Colors16 source, Colors16 alphas, Ints pixels) {
@@ -70,40 +66,58 @@ INLINE Colors16 blended(Blend blend, Colors16 source, Colors16 alphas, Ints pixe
     return (Colors16){target.low + source.low, target.high + source.high};
 }
 
-OUT_OF_LINE void write_deferred(RasterTile *restrict tile, const ShadeParams *params,
-                                const BlockBatch *batch) {
+OUT_OF_LINE void write_deferred(RasterTile *restrict tile, const ShadeParams *restrict params,
+                                const BlockBatch *restrict batch) {
     for (int i = 0; i < batch->count; i++) {
-        Colors16 colors = with_fog(params, surface_colors(params, batch, i), batch->fog[i]);
+        Colors16 colors = with_fog(params, surface_colors(params, batch, i), batch, i);
         Ints *pixels = &tile->pixels[batch->blocks[i]];
-        *pixels = ints_choose(batch->owners[i], *pixels, colors_pack(colors));
+        *pixels = ints_choose(signs_of_bits(batch->masks[i]), colors_pack(colors), *pixels);
     }
 }
 
-// Depth is tested again, as an earlier block of the same queue may have written it.
-OUT_OF_LINE void write_in_order(RasterTile *restrict tile, const ShadeParams *params,
-                                const BlockBatch *batch) {
+// Negative for the pixels that pass the alpha test.
+INLINE Ints passing_alpha(const ShadeParams *params, Colors16 colors) {
+    return params->alpha_cutoff - 1 - (Ints)((Words)colors_pack(colors) >> 24);
+}
+
+// Depth is tested again, as an earlier block of the same queue may have written it. The last two
+// parameters are constants at each call.
+INLINE void write_blocks(RasterTile *restrict tile, const ShadeParams *restrict params,
+                         const BlockBatch *restrict batch, Blend blend, bool cuts) {
     for (int i = 0; i < batch->count; i++) {
         int block = batch->blocks[i];
         Colors16 colors = surface_colors(params, batch, i), alphas = colors_of_alphas(colors);
-        Ints dropped = batch->owners[i] | ((colors_pack(alphas) & 255) - params->alpha_cutoff);
+        Ints kept = signs_of_bits(batch->masks[i]);
+        if (cuts) kept &= passing_alpha(params, colors);
         if (params->writes_depth) {
-            dropped |= batch->depths[i] < tile->depths[block];
-            tile->depths[block] = floats_choose(dropped, tile->depths[block], batch->depths[i]);
+            kept &= batch->depths[i] >= tile->depths[block];
+            tile->depths[block] = floats_choose(kept, batch->depths[i], tile->depths[block]);
         }
-        colors = with_fog(params, colors, batch->fog[i]);
-        colors = blended(params->blend, colors, alphas, tile->pixels[block]);
-        tile->pixels[block] = ints_choose(dropped, tile->pixels[block], colors_pack(colors));
-        tile->owners[block] &= dropped >> 31;
+        colors = blended(blend, with_fog(params, colors, batch, i), alphas, tile->pixels[block]);
+        tile->pixels[block] = ints_choose(kept, colors_pack(colors), tile->pixels[block]);
+        // Before blending, every claim has been resolved.
+        if (blend == BLEND_NONE) tile->owners[block] &= ~(kept >> 31);
     }
+}
+
+OUT_OF_LINE void write_in_order(RasterTile *restrict tile, const ShadeParams *restrict params,
+                                const BlockBatch *restrict batch) {
+    if (params->blend == BLEND_NONE)
+        write_blocks(tile, params, batch, BLEND_NONE, true);
+    else if (params->alpha_cutoff[0])
+        write_blocks(tile, params, batch, params->blend, true);
+    else if (params->blend == BLEND_ALPHA)
+        write_blocks(tile, params, batch, BLEND_ALPHA, false);
+    else
+        write_blocks(tile, params, batch, BLEND_ADD, false);
 }
 
 // Whatever multiplies the base can only lower its alpha.
 static bool base_is_all_cut_out(const ShadeParams *params, const BlockBatch *batch) {
-    Ints dropped = ints_of(-1);
     for (int i = 0; i < batch->count; i++)
-        dropped &= batch->owners[i] |
-                   ((colors_pack(colors_of_alphas(batch->base[i])) & 255) - params->alpha_cutoff);
-    return sign_bits(~dropped) == 0;
+        if (sign_bits(passing_alpha(params, batch->base[i])) & (unsigned)batch->masks[i])
+            return false;
+    return true;
 }
 
 // Takes every block of the queue through stages 6 to 8, and empties it.
@@ -113,18 +127,11 @@ static void shade_queue(RasterTile *tile, BlockQueue *queue) {
     ShadeParams params = shade_params_of(draw);
     BlockBatch batch;
     for (int first = 0; first < queue->count; first += BATCH_SIZE) {
-        batch.blocks = queue->blocks + first;
-        batch.owners = queue->owners + first;
-        batch.depths = queue->depths + first;
-        batch.count = min_int(queue->count - first, BATCH_SIZE);
+        begin_batch(tile, queue, first, &batch);
         interpolate(tile, queue, &batch);
-        if (params.textured) sample(&draw->base, &batch, batch.base_spans, filter, batch.base);
-        if (params.textured && params.detailed && !params.deferred &&
-            base_is_all_cut_out(&params, &batch))
-            continue;
-        if (params.detailed && draw->detail_uvs) interpolate_detail(tile, queue, &batch);
-        if (params.detailed)
-            sample(&draw->detail, &batch, batch.detail_spans, filter, batch.detail);
+        if (params.textured) sample(&draw->base, &batch, false, filter, batch.base);
+        if (params.textured && !params.deferred && base_is_all_cut_out(&params, &batch)) continue;
+        if (params.detailed) sample(&draw->detail, &batch, draw->detail_uvs, filter, batch.detail);
         if (params.deferred)
             write_deferred(tile, &params, &batch);
         else

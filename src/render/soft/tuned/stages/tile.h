@@ -35,18 +35,21 @@ typedef struct {
 static void resolve_claim(RasterTile *tile, const Claim *claim, BlockQueue *queue) {
     uint32_t columns = claim->touched & ((1 << BLOCK_COLUMNS) - 1);
     int left = __builtin_ctz(columns), right = 31 - __builtin_clz(columns), count = 0;
+    int first = claim->chunk->first_owner + claim->first,
+        last = claim->chunk->first_owner + claim->last;
     for (uint32_t rows = claim->touched >> BLOCK_COLUMNS; rows; rows &= rows - 1) {
         int row_start = __builtin_ctz(rows) * BLOCK_COLUMNS;
         for (int block = row_start + left; block <= row_start + right; block++) {
-            Ints owners = tile->owners[block] - claim->chunk->first_owner;
-            Ints others = ((owners - claim->first) | (claim->last - owners)) >> 31;
+            Ints owners = tile->owners[block];
+            Ints others = (owners - first) | (last - owners);
             queue->blocks[count] = block;
-            queue->owners[count] = owners | others;
-            count += sign_bits(~others) != 0; // a branch here would be unpredictable
+            unsigned mask = sign_bits(~others);
+            queue->masks[count] = (int32_t)mask;
+            count += mask != 0; // a branch here would be unpredictable
         }
     }
     queue->draw = claim->draw;
-    queue->triangles = claim->chunk->triangles;
+    queue->chunk = claim->chunk;
     queue->count = count;
     if (count) shade_queue(tile, queue);
 }
@@ -66,7 +69,7 @@ static void flush_in_order(TileState *state) {
 static void begin_draw(TileState *state, const Chunk *chunk, const Draw *draw, int first) {
     flush_in_order(state);
     state->draw = state->in_order.draw = draw;
-    state->in_order.triangles = chunk->triangles;
+    state->in_order.chunk = chunk;
     state->deferred = is_deferred(draw);
     if (!state->deferred) return;
     if (state->claim_count == MAX_CLAIMS) resolve_claims(state);
@@ -120,7 +123,7 @@ INLINE void prefetch_triangles(const Triangle *triangles, const int *entries, in
     }
 }
 
-static void draw_bin(TileState *state, const Chunk *chunk, const int *entries, int count) {
+OUT_OF_LINE void draw_bin(TileState *state, const Chunk *chunk, const int *entries, int count) {
     const Triangle *triangles = chunk->triangles;
     prefetch_triangles(triangles, entries, 0, count);
     for (int first = 0; first < count; first += LANES) {
