@@ -32,7 +32,10 @@ bool main_loop(App *app, Error *error) {
             frame_draw(&app->run, menus_layout(menus), ticker_blend(&app->run.ticker), seconds);
             frame_measure(client, now, seconds);
             frame_take_hotkeys(client, input);
-            display_present(client->display);
+            if (menus->screen == SCREEN_PLAY)
+                display_queue(client->display);
+            else
+                display_present(client->display);
         }
         if (frame == FRAMES_UNTIL_READY) display_announce(client->display);
     }

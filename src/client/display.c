@@ -17,8 +17,11 @@ struct GameDisplay {
     Renderer *renderer;
     GameWindow *window; // hidden when a GL renderer is off-screen
     bool shows_pixels;  // soft, in a window
+    bool queued;        // soft is finishing a frame, which is yet to be shown
+    double presented_at;
     int drawn_width, drawn_height;
-    double frame_period; // in seconds, where we keep the pace ourselves; else 0
+    double screen_period; // in seconds, with vsync; else 0
+    double frame_period;  // the same, where we keep the pace ourselves
     double next_frame;
     bool timing;
     bool probing; // its window stays hidden until the driver is known to be a GPU's
@@ -146,7 +149,8 @@ static void choose_pace(GameDisplay *display) {
     bool is_unpaced = display->renderer->caps.on_cpu && !window_paces_every_frame(display->window);
     bool by_clock = vsync && (is_unpaced || display->timing);
     window_set_vsync(display->window, vsync && !by_clock);
-    display->frame_period = by_clock ? 1.0 / window_refresh_rate() : 0;
+    display->screen_period = vsync ? 1.0 / window_refresh_rate() : 0;
+    display->frame_period = by_clock ? display->screen_period : 0;
 }
 
 DisplayDesc display_desc_from(const Options *options) {
@@ -209,7 +213,14 @@ void display_announce(const GameDisplay *display) {
     log_note("ready, drawing with %s", display->back_end->name);
 }
 
+static void show(GameDisplay *display) {
+    if (display->shows_pixels) display->renderer->finish(display->renderer);
+    window_present(display->window);
+    display->queued = false;
+}
+
 RenderStats display_draw(GameDisplay *display, const Frame *frame) {
+    if (display->queued) show(display);
     display->drawn_width = frame->width;
     display->drawn_height = frame->height;
     FrameBuffer target = {.stride = frame->width};
@@ -226,15 +237,31 @@ bool display_capture(GameDisplay *display, Arena *arena, Image *out, Error *erro
 
 // A late frame starts the count afresh, so that the next ones do not hurry to catch up.
 static void keep_pace(GameDisplay *display) {
-    os_sleep_until(display->next_frame);
-    display->next_frame = fmax(display->next_frame + display->frame_period, os_clock());
+    if (display->frame_period > 0) os_sleep_until(display->next_frame);
+    display->presented_at = os_clock();
+    display->next_frame = fmax(display->next_frame + display->frame_period, display->presented_at);
 }
 
 void display_present(GameDisplay *display) {
     if (!display_window(display)) return;
-    if (display->shows_pixels) display->renderer->finish(display->renderer);
-    window_present(display->window);
-    if (display->frame_period > 0) keep_pace(display);
+    show(display);
+    keep_pace(display);
+}
+
+void display_queue(GameDisplay *display) {
+    const double nearly_late = 0.75; // of the screen's period, with the last tiles still to come
+    bool in_time = os_clock() - display->presented_at < nearly_late * display->screen_period;
+    if (!display->shows_pixels || in_time) {
+        display_present(display);
+        return;
+    }
+    display->queued = true;
+    keep_pace(display);
+}
+
+void display_wait_for_driver(GameDisplay *display) {
+    if (display->back_end != &BACK_ENDS[BACK_END_SOFT])
+        display->renderer->finish(display->renderer);
 }
 
 const char *display_shader_log(const GameDisplay *display) {

@@ -33,27 +33,32 @@ static RenderStats draw(Bench *bench, double lap, int frame) {
     return display_draw(bench->display, builder_finish(&bench->builder));
 }
 
-static void show(Bench *bench) {
+static void show(Bench *bench, bool more_follow) {
     Renderer *renderer = display_renderer(bench->display);
-    renderer->finish(renderer);
-    display_present(bench->display);
+    if (more_follow) {
+        display_wait_for_driver(bench->display);
+        display_queue(bench->display);
+    } else {
+        renderer->finish(renderer);
+        display_present(bench->display);
+    }
     GameWindow *window = display_window(bench->display);
     if (window) window_poll(window);
 }
 
 static bool measure(Bench *bench, double started, Measurements *out, Error *error) {
     draw(bench, 0, 0);
-    show(bench);
+    show(bench, false);
     *out = (Measurements){.first_frame_ms = 1000 * (os_clock() - started)};
     draw(bench, 0, 1);
     if (bench->options->shot && !output_save_frame(bench->display, bench->options->shot, error))
         return false;
-    show(bench);
+    show(bench, false);
 
     double start = os_clock(), cpu_start = os_cpu_clock(), frames = bench->frames;
     for (int frame = 0; frame < bench->frames; frame++) {
         RenderStats stats = draw(bench, frame / frames, frame + 2);
-        show(bench);
+        show(bench, frame + 1 < bench->frames);
         out->triangles += stats.triangles / frames;
         out->draws += stats.draws / frames;
         out->draw_calls += stats.draw_calls / frames;

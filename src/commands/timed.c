@@ -23,9 +23,8 @@ static bool draw_tick(Run *run) {
     run_tick(run);
     frame_begin(client);
     frame_draw(run, (FrameLayout){.hud = true}, 1, TICK_SECONDS);
-    display_present(client->display);
-    Renderer *renderer = display_renderer(client->display);
-    renderer->finish(renderer);
+    display_queue(client->display);
+    display_wait_for_driver(client->display);
     return !input || !(input->quit || input_pressed(input, KEY_ESCAPE));
 }
 

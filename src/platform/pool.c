@@ -61,11 +61,11 @@ static void run_task(Pool *pool, int thread) {
     os_wake_one(pool->finished);
 }
 
-static void run_jobs(Pool *pool, int thread) {
+static void run_jobs(Pool *pool, int thread, int until) {
     pool->busy++;
     os_unlock(pool->lock);
-    if (thread == 0 && pool->count > 1) os_wake_all(pool->started);
-    for (int index; (index = atomic_fetch_add(&pool->next, 1)) < pool->count;)
+    for (int index; atomic_load(&pool->next) < until &&
+                    (index = atomic_fetch_add(&pool->next, 1)) < pool->count;)
         pool->job(pool->context, index, thread);
     os_lock(pool->lock);
     if (--pool->busy == 0) os_wake_one(pool->finished);
@@ -78,7 +78,7 @@ static void work(void *context) {
     for (unsigned round = 0; !pool->closing;) {
         if (pool->open && pool->round != round) {
             round = pool->round;
-            run_jobs(pool, worker->number);
+            run_jobs(pool, worker->number, pool->count);
         } else if (pool->waiting.count) {
             run_task(pool, worker->number);
         } else {
@@ -128,7 +128,7 @@ int pool_threads(const Pool *pool) {
     return pool->threads;
 }
 
-void pool_run(Pool *pool, int count, PoolJob *job, void *context) {
+void pool_begin(Pool *pool, int count, int started, PoolJob *job, void *context) {
     os_lock(pool->lock);
     pool->job = job;
     pool->context = context;
@@ -136,10 +136,24 @@ void pool_run(Pool *pool, int count, PoolJob *job, void *context) {
     atomic_store(&pool->next, 0);
     pool->round++;
     pool->open = true;
-    run_jobs(pool, 0);
+    os_unlock(pool->lock);
+    if (count > 1 || started < count) os_wake_all(pool->started);
+    os_lock(pool->lock);
+    run_jobs(pool, 0, pool->threads > 1 ? started : count);
+    os_unlock(pool->lock);
+}
+
+void pool_end(Pool *pool) {
+    os_lock(pool->lock);
+    run_jobs(pool, 0, pool->count);
     pool->open = false;
     while (pool->busy) os_wait(pool->finished, pool->lock);
     os_unlock(pool->lock);
+}
+
+void pool_run(Pool *pool, int count, PoolJob *job, void *context) {
+    pool_begin(pool, count, count, job, context);
+    pool_end(pool);
 }
 
 void pool_submit(Pool *pool, PoolTask *task, void *context) {

@@ -22,6 +22,11 @@ int pool_threads(const Pool *pool);
 // Starts jobs 0 to count - 1 in order, and returns when all are done.
 void pool_run(Pool *pool, int count, PoolJob *job, void *context);
 
+// The same in two steps. The first returns once `started` of the jobs have been, and leaves the
+// rest to the workers. The second lends a hand until all are done, and does nothing if they were.
+void pool_begin(Pool *pool, int count, int started, PoolJob *job, void *context);
+void pool_end(Pool *pool);
+
 // Tasks start in order; with no worker, here and now. At most POOL_MAX_TASKS may be out at once.
 void pool_submit(Pool *pool, PoolTask *task, void *context);
 // A finished task's context, or NULL. With `wait`, it lends a hand, and is NULL only when no task

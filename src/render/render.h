@@ -240,7 +240,8 @@ struct Renderer {
     void (*update_texture)(Renderer *self, Texture texture, const TextureDesc *desc);
     void (*destroy_texture)(Renderer *self, Texture texture);
     void (*destroy_mesh)(Renderer *self, Mesh mesh);
-    // `target` is for soft, which uses memory of its own when it is NULL. GL ignores it.
+    // It may return before the frame is drawn. `target` is for soft, which uses memory of its own
+    // when it is NULL; its pixels must last until `finish` or the next `draw`. GL ignores it.
     RenderStats (*draw)(Renderer *self, const Frame *frame, const FrameBuffer *target);
     // Waits until the last frame is drawn.
     void (*finish)(Renderer *self);

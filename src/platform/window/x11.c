@@ -15,13 +15,18 @@
 enum { COLOR_DEPTH = 24, PIXEL_BITS = 32, OWNER_ONLY = 0600 };
 
 typedef struct {
-    Display *server;
-    Window drawable;
-    GC context;
     int width, height;
     uint32_t *pixels;
     XImage *image;
     XShmSegmentInfo segment; // its address is NULL unless the pixels are shared
+} X11Picture;
+
+typedef struct {
+    Display *server;
+    Window drawable;
+    GC context;
+    X11Picture pictures[2]; // the server copies one while the other is drawn
+    int next;
 } X11Window;
 
 static void *x11_open(GLFWwindow *handle) {
@@ -59,9 +64,9 @@ static bool server_attaches(Display *server, XShmSegmentInfo *segment) {
     return shmctl(segment->shmid, IPC_STAT, &status) == 0 && status.shm_nattch > 1;
 }
 
-static uint32_t *share_pixels(X11Window *window, size_t size) {
+static uint32_t *share_pixels(const X11Window *window, X11Picture *picture, size_t size) {
     if (!XShmQueryExtension(window->server)) return NULL;
-    XShmSegmentInfo *segment = &window->segment;
+    XShmSegmentInfo *segment = &picture->segment;
     segment->shmid = shmget(IPC_PRIVATE, size, IPC_CREAT | OWNER_ONLY);
     if (segment->shmid < 0) return NULL;
     void *address = shmat(segment->shmid, NULL, 0);
@@ -74,62 +79,65 @@ static uint32_t *share_pixels(X11Window *window, size_t size) {
     return (void *)segment->shmaddr;
 }
 
-static XImage *describe_pixels(X11Window *window) {
+static XImage *describe_pixels(const X11Window *window, X11Picture *picture) {
     Visual *visual = DefaultVisual(window->server, DefaultScreen(window->server));
-    unsigned width = (unsigned)window->width, height = (unsigned)window->height;
-    char *data = (char *)window->pixels;
-    if (window->segment.shmaddr)
-        return XShmCreateImage(window->server, visual, COLOR_DEPTH, ZPixmap, data, &window->segment,
-                               width, height);
+    unsigned width = (unsigned)picture->width, height = (unsigned)picture->height;
+    char *data = (char *)picture->pixels;
+    if (picture->segment.shmaddr)
+        return XShmCreateImage(window->server, visual, COLOR_DEPTH, ZPixmap, data,
+                               &picture->segment, width, height);
     return XCreateImage(window->server, visual, COLOR_DEPTH, ZPixmap, 0, data, width, height,
                         PIXEL_BITS, 0);
 }
 
-static void release_pixels(X11Window *window) {
-    if (window->image) XFree(window->image);
-    if (window->segment.shmaddr) {
-        XShmDetach(window->server, &window->segment);
-        shmdt(window->segment.shmaddr);
+static void release_pixels(const X11Window *window, X11Picture *picture) {
+    if (picture->image) XFree(picture->image);
+    if (picture->segment.shmaddr) {
+        XShmDetach(window->server, &picture->segment);
+        shmdt(picture->segment.shmaddr);
     } else {
-        free(window->pixels);
+        free(picture->pixels);
     }
-    window->image = NULL;
-    window->pixels = NULL;
-    window->segment = (XShmSegmentInfo){0};
+    *picture = (X11Picture){0};
 }
 
 static void x11_close(void *state) {
     X11Window *window = state;
-    release_pixels(window);
+    for (int i = 0; i < COUNT_OF(window->pictures); i++)
+        release_pixels(window, &window->pictures[i]);
     XFreeGC(window->server, window->context);
     free(window);
 }
 
 static uint32_t *x11_pixels(void *state, int width, int height) {
     X11Window *window = state;
-    // The server copies the last picture while the next is prepared, and must be done by now.
-    XSync(window->server, False);
-    if (window->pixels && width == window->width && height == window->height) return window->pixels;
-    release_pixels(window);
-    window->width = width;
-    window->height = height;
-    size_t size = (size_t)width * (size_t)height * sizeof *window->pixels;
-    window->pixels = share_pixels(window, size);
-    if (!window->pixels) window->pixels = calloc(1, size);
-    if (window->pixels) window->image = describe_pixels(window);
-    if (!window->image) release_pixels(window);
-    return window->pixels;
+    X11Picture *picture = &window->pictures[window->next];
+    if (picture->pixels && width == picture->width && height == picture->height)
+        return picture->pixels;
+    release_pixels(window, picture);
+    picture->width = width;
+    picture->height = height;
+    size_t size = (size_t)width * (size_t)height * sizeof *picture->pixels;
+    picture->pixels = share_pixels(window, picture, size);
+    if (!picture->pixels) picture->pixels = calloc(1, size);
+    if (picture->pixels) picture->image = describe_pixels(window, picture);
+    if (!picture->image) release_pixels(window, picture);
+    return picture->pixels;
 }
 
 static void x11_show_pixels(void *state) {
-    const X11Window *window = state;
-    if (!window->image) return;
-    unsigned width = (unsigned)window->width, height = (unsigned)window->height;
-    if (window->segment.shmaddr)
-        XShmPutImage(window->server, window->drawable, window->context, window->image, 0, 0, 0, 0,
+    X11Window *window = state;
+    const X11Picture *picture = &window->pictures[window->next];
+    if (!picture->image) return;
+    // The other picture is drawn into next, so the server must be done with it.
+    XSync(window->server, False);
+    window->next = 1 - window->next;
+    unsigned width = (unsigned)picture->width, height = (unsigned)picture->height;
+    if (picture->segment.shmaddr)
+        XShmPutImage(window->server, window->drawable, window->context, picture->image, 0, 0, 0, 0,
                      width, height, False);
     else
-        XPutImage(window->server, window->drawable, window->context, window->image, 0, 0, 0, 0,
+        XPutImage(window->server, window->drawable, window->context, picture->image, 0, 0, 0, 0,
                   width, height);
     XFlush(window->server);
 }

@@ -94,14 +94,14 @@ static SoftLayer layer_of(const Resources *resources, const TextureLayer *layer)
 }
 
 static void prepare_layers(const Resources *resources, Draw *draw) {
-    draw->base = layer_of(resources, &draw->material->base);
-    draw->detail = layer_of(resources, &draw->material->detail);
+    draw->base = layer_of(resources, &draw->material.base);
+    draw->detail = layer_of(resources, &draw->material.detail);
     if (draw->base.texture && draw->pass->inspect == INSPECT_MIP_LEVELS)
         draw->base.texture = resources->level_colors;
 }
 
 static void prepare_material(Draw *draw) {
-    const Material *material = draw->material;
+    const Material *material = &draw->material;
     const Pass *pass = draw->pass->pass;
     draw->ambient = glms_vec3_eq(material->ambient, 0)
                         ? pass->ambient
@@ -123,7 +123,7 @@ bool draw_prepare(const Resources *resources, const SoftPass *pass, const DrawIt
                   .to_clip = glms_mat4_mul(pass->projection, to_camera),
                   .pass = pass,
                   .mesh = mesh,
-                  .material = &item->material,
+                  .material = item->material,
                   .keyframe = soft_mesh_keyframe(mesh, item->frame),
                   .next_keyframe = soft_mesh_keyframe(mesh, item->next_frame),
                   .morph = item->morph,

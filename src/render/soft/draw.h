@@ -45,7 +45,7 @@ typedef struct {
     mat4s to_camera, to_clip;
     const SoftPass *pass;
     const SoftMesh *mesh;
-    const Material *material;
+    Material material;              // a copy, since tiles are still drawn once the frame is gone
     size_t keyframe, next_keyframe; // offsets into the mesh's positions and normals
     float morph;
     uint64_t hidden_slices;

@@ -3,11 +3,19 @@
 #include "render/soft/reference/reference.h"
 #include "render/soft/tuned/tuned.h"
 
+// A change to a texture that has to wait for the frame that is being drawn.
+typedef struct TextureChange {
+    SoftTexture *texture;
+    TextureDesc pixels; // with no levels, it is freed
+    struct TextureChange *next;
+} TextureChange;
+
 typedef struct {
     Renderer renderer;
     Resources resources;
-    Tuned *tuned;  // NULL on the reference path
-    Arena scratch; // for one frame
+    Tuned *tuned;                          // NULL on the reference path
+    Arena scratch;                         // for one frame
+    TextureChange *changes, **last_change; // in the scratch; the second is NULL between frames
     uint32_t *own_pixels;
     int own_capacity;
     FrameBuffer last; // where the last frame went; no pixels when it was not drawn
@@ -30,13 +38,54 @@ static Mesh create_mesh(Renderer *self, const MeshDesc *desc) {
     return (Mesh){add_or_free(&((Soft *)self)->resources.meshes, mesh)};
 }
 
+static void apply_change(const TextureChange *change) {
+    if (change->pixels.level_count)
+        soft_texture_update(change->texture, &change->pixels);
+    else
+        free(change->texture);
+}
+
+static void finish(Renderer *self) {
+    Soft *soft = (Soft *)self;
+    if (!soft->last_change) return;
+    tuned_finish(soft->tuned);
+    for (; soft->changes; soft->changes = soft->changes->next) apply_change(soft->changes);
+    soft->last_change = NULL;
+}
+
+// False when memory has run out.
+static bool postpone_change(Soft *soft, TextureChange change) {
+    TextureDesc *desc = &change.pixels;
+    for (int level = 0; level < desc->level_count; level++) {
+        size_t count =
+            (size_t)level_side(desc->width, level) * (size_t)level_side(desc->height, level);
+        if (!desc->levels[level]) continue;
+        desc->levels[level] = arena_copy(&soft->scratch, desc->levels[level], count * sizeof(Rgba));
+        if (!desc->levels[level]) return false;
+    }
+    *soft->last_change = arena_copy(&soft->scratch, &change, sizeof change);
+    if (!*soft->last_change) return false;
+    soft->last_change = &(*soft->last_change)->next;
+    return true;
+}
+
+static void change_texture(Soft *soft, TextureChange change) {
+    if (!change.texture) return;
+    if (soft->last_change && postpone_change(soft, change)) return;
+    finish(&soft->renderer);
+    apply_change(&change);
+}
+
 static void update_texture(Renderer *self, Texture handle, const TextureDesc *desc) {
-    SoftTexture *texture = handles_find(&((Soft *)self)->resources.textures, handle.id);
-    if (texture) soft_texture_update(texture, desc);
+    Soft *soft = (Soft *)self;
+    TextureChange change = {handles_find(&soft->resources.textures, handle.id), *desc};
+    change.pixels.level_count = clamp_int(desc->level_count, 1, RENDER_MAX_LEVELS);
+    change_texture(soft, change);
 }
 
 static void destroy_texture(Renderer *self, Texture texture) {
-    free(handles_remove(&((Soft *)self)->resources.textures, texture.id));
+    Soft *soft = (Soft *)self;
+    change_texture(soft, (TextureChange){handles_remove(&soft->resources.textures, texture.id)});
 }
 
 static void destroy_mesh(Renderer *self, Mesh mesh) {
@@ -72,11 +121,13 @@ static RenderStats count_work(const Resources *resources, const Frame *frame) {
 static bool draw_to(Soft *soft, const Frame *frame, FrameBuffer buffer) {
     arena_reset(&soft->scratch);
     if (!soft->tuned) return reference_draw(&soft->resources, frame, buffer, &soft->scratch);
+    soft->last_change = &soft->changes;
     return tuned_draw(soft->tuned, &soft->resources, frame, buffer, &soft->scratch);
 }
 
 static RenderStats draw(Renderer *self, const Frame *frame, const FrameBuffer *target) {
     Soft *soft = (Soft *)self;
+    finish(self);
     soft->last = (FrameBuffer){0};
     soft->last_width = frame->width;
     soft->last_height = frame->height;
@@ -87,13 +138,9 @@ static RenderStats draw(Renderer *self, const Frame *frame, const FrameBuffer *t
     return count_work(&soft->resources, frame);
 }
 
-// A frame is complete when draw() returns.
-static void finish(Renderer *self) {
-    (void)self;
-}
-
 static void read_pixels(Renderer *self, Rgba *out) {
     const Soft *soft = (Soft *)self;
+    finish(self);
     FrameBuffer last = soft->last;
     for (int y = 0; y < soft->last_height; y++)
         for (int x = 0; x < soft->last_width; x++)
@@ -102,6 +149,7 @@ static void read_pixels(Renderer *self, Rgba *out) {
 
 static void destroy(Renderer *self) {
     Soft *soft = (Soft *)self;
+    finish(self);
     tuned_destroy(soft->tuned);
     handles_free(&soft->resources.textures, free);
     handles_free(&soft->resources.meshes, free);

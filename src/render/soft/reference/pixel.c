@@ -37,7 +37,7 @@ static vec4s sample(const SoftLayer *layer, const FragmentUv *at, Filter filter)
 }
 
 static vec4s textured(const Draw *draw, const Fragment *fragment) {
-    Filter filter = draw->material->filter;
+    Filter filter = draw->material.filter;
     vec4s color = fragment->color;
     if (draw->base.texture)
         color = glms_vec4_mul(color, sample(&draw->base, &fragment->base, filter));
@@ -63,9 +63,9 @@ static vec3s blended(Blend blend, vec3s source, float alpha, vec3s target) {
 
 bool reference_shade(const Draw *draw, const Fragment *fragment, uint32_t *pixel) {
     vec4s color = textured(draw, fragment);
-    if (byte_of(color.w) < byte_of(draw->material->alpha_cutoff)) return false;
+    if (byte_of(color.w) < byte_of(draw->material.alpha_cutoff)) return false;
     vec3s source = fogged(draw, fragment, glms_vec3(color));
     vec3s target = rgba_color(rgba_of_pixel(*pixel));
-    *pixel = pixel_of_color(blended(draw->material->blend, source, color.w, target));
+    *pixel = pixel_of_color(blended(draw->material.blend, source, color.w, target));
     return true;
 }

@@ -53,7 +53,7 @@ static Fragment fragment_at(const Draw *draw, const Planes *planes, int32_t x, i
     fragment.detail = fragment.base;
     if (draw->detail_uvs) {
         fragment.detail = uv_at(planes, at, VARYING_RED, VARYING_GREEN);
-        fragment.color = glms_vec4_clamp(draw->material->color, 0, 1);
+        fragment.color = glms_vec4_clamp(draw->material.color, 0, 1);
     }
     return fragment;
 }
@@ -76,7 +76,7 @@ static void draw_pixel(const ReferenceTarget *out, const Planes *planes, int x, 
     const Draw *draw = out->draw;
     Fragment fragment =
         fragment_at(draw, planes, x * SUBPIXELS + HALF_PIXEL, y * SUBPIXELS + HALF_PIXEL);
-    float depth = depth_to_test(draw->material->depth, planes, fragment.depth);
+    float depth = depth_to_test(draw->material.depth, planes, fragment.depth);
     float *stored = &out->depths[y * draw->pass->width + x];
     if (!(depth >= *stored)) return;
     uint32_t *pixel = &out->target.pixels[y * out->target.stride + x];

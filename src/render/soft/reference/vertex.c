@@ -40,7 +40,7 @@ static void accumulate_light(ReferenceLighting *sum, const SoftLight *light, vec
 }
 
 static vec3s lit_color(const Draw *draw, int index, vec3s position, vec3s color) {
-    const Material *material = draw->material;
+    const Material *material = &draw->material;
     ReferenceLighting sum = {.diffuse = draw->ambient};
     if (draw->mesh->normals) {
         vec3s point = glms_mat4_mulv3(draw->to_camera, position, 1);
@@ -56,9 +56,9 @@ static vec3s lit_color(const Draw *draw, int index, vec3s position, vec3s color)
 ClipVertex reference_vertex(const Draw *draw, int index) {
     const SoftMesh *mesh = draw->mesh;
     vec3s position = blend_keyframes(draw, mesh->positions, index);
-    vec4s color = draw->material->color;
+    vec4s color = draw->material.color;
     if (mesh->colors) color = glms_vec4_mul(color, color_of_rgba(mesh->colors[index]));
-    if (draw->material->lit)
+    if (draw->material.lit)
         color = glms_vec4(lit_color(draw, index, position, glms_vec3(color)), color.w);
     color = glms_vec4_clamp(color, 0, 1);
     if (mesh->detail_uvs)

@@ -9,7 +9,11 @@
 enum { CHUNKS_WANTED = 24, LEAST_CHUNK_COST = 2048, ITEM_COST = 32 };
 
 // Neighbouring tiles share texels and triangles, so a thread takes several in a row.
-enum { JOBS_PER_THREAD = 32 };
+enum { JOBS_PER_THREAD = 64 };
+
+// The share of a frame's tiles that each worker is left with, while the caller prepares the next
+// frame. That takes about as long, and leaving more would only age the player's input.
+#define LEFT_TO_A_WORKER 0.25F
 
 struct Tuned {
     ThreadScratch thread_scratch[POOL_MAX_THREADS];
@@ -71,9 +75,9 @@ static int64_t cost_of(const Work *work, const DrawItem *item) {
 
 static int64_t cost_of_a_chunk(const Work *work) {
     int64_t total = 0;
-    for (int p = 0; p < work->frame->pass_count; p++)
-        for (int i = 0; i < work->frame->passes[p].item_count; i++)
-            total += cost_of(work, &work->frame->passes[p].items[i]);
+    for (int p = 0; p < work->frame.pass_count; p++)
+        for (int i = 0; i < work->frame.passes[p].item_count; i++)
+            total += cost_of(work, &work->frame.passes[p].items[i]);
     return total / CHUNKS_WANTED > LEAST_CHUNK_COST ? total / CHUNKS_WANTED : LEAST_CHUNK_COST;
 }
 
@@ -108,7 +112,7 @@ static bool split_pass(Tuned *tuned, const SoftPass *pass, int64_t chunk_cost, A
 }
 
 static bool split_frame(Tuned *tuned, Arena *scratch) {
-    const Frame *frame = tuned->work.frame;
+    const Frame *frame = &tuned->work.frame;
     SoftPass *passes = ARENA_NEW(scratch, SoftPass, frame->pass_count);
     if (!passes) return false;
     int64_t chunk_cost = cost_of_a_chunk(&tuned->work);
@@ -154,7 +158,7 @@ bool tuned_draw(Tuned *tuned, const Resources *resources, const Frame *frame, Fr
     int columns = (frame->width + TILE_WIDTH - 1) / TILE_WIDTH;
     int rows = (frame->height + TILE_HEIGHT - 1) / TILE_HEIGHT;
     tuned->work = (Work){.resources = resources,
-                         .frame = frame,
+                         .frame = *frame,
                          .target = target,
                          .tile_columns = columns,
                          .tile_count = columns * rows};
@@ -163,6 +167,12 @@ bool tuned_draw(Tuned *tuned, const Resources *resources, const Frame *frame, Fr
     pool_run(tuned->pool, tuned->work.chunk_count, build_chunk, tuned);
     number_triangles(&tuned->work);
     tuned->tiles_per_job = 1 + columns * rows / (JOBS_PER_THREAD * pool_threads(tuned->pool));
-    pool_run(tuned->pool, 1 + (columns * rows - 1) / tuned->tiles_per_job, draw_tiles, tuned);
+    int jobs = 1 + (columns * rows - 1) / tuned->tiles_per_job;
+    float left = LEFT_TO_A_WORKER * (float)(pool_threads(tuned->pool) - 1);
+    pool_begin(tuned->pool, jobs, (int)((float)jobs * (1 - left)), draw_tiles, tuned);
     return true;
+}
+
+void tuned_finish(Tuned *tuned) {
+    pool_end(tuned->pool);
 }

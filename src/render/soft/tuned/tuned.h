@@ -19,3 +19,7 @@ void tuned_describe(const Tuned *tuned, char *out, size_t size);
 // False when `scratch` cannot grow.
 MUST_USE bool tuned_draw(Tuned *tuned, const Resources *resources, const Frame *frame,
                          FrameBuffer target, Arena *scratch);
+
+// Until this returns, workers may still be reading the frame's textures and `scratch`, and writing
+// its target. Call it before anything else.
+void tuned_finish(Tuned *tuned);

@@ -59,7 +59,7 @@ static inline const Triangle *chunk_triangles(const Chunk *chunk) {
 
 typedef struct {
     const Resources *resources;
-    const Frame *frame;
+    Frame frame; // its passes last only through the first loop
     FrameBuffer target;
     int tile_columns, tile_count;
     Chunk *chunks;

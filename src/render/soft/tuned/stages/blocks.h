@@ -90,5 +90,5 @@ INLINE Halves stepped(Halves first, Halves per_x, Halves per_y, Halves x, Halves
 
 // Whether a draw's pixels can wait to be coloured until the nearest is known.
 INLINE bool is_deferred(const Draw *draw) {
-    return draw->material->blend == BLEND_NONE && !(draw->material->alpha_cutoff > 0);
+    return draw->material.blend == BLEND_NONE && !(draw->material.alpha_cutoff > 0);
 }

@@ -81,7 +81,7 @@ INLINE void accumulate_lights(const Draw *draw, int first, SoaLighting *sum) {
         attenuation = (Floats)((Ints)attenuation & (facing > 0));
         sum->diffuse = add_light(sum->diffuse, light->color, attenuation * facing);
         if (!draw->has_specular) continue;
-        Floats highlight = highlight_of(normals, to_light, draw->material->shininess);
+        Floats highlight = highlight_of(normals, to_light, draw->material.shininess);
         sum->specular = add_light(sum->specular, light->color, attenuation * highlight);
     }
 }
@@ -89,8 +89,8 @@ INLINE void accumulate_lights(const Draw *draw, int first, SoaLighting *sum) {
 INLINE SoaVec3 lit_colors(const Draw *draw, int first, SoaVec3 colors) {
     SoaLighting sum = {.diffuse = vectors_of(draw->ambient)};
     if (draw->mesh->normals) accumulate_lights(draw, first, &sum);
-    colors = vectors_mul_add(colors, sum.diffuse, vectors_of(draw->material->emissive));
-    return vectors_mul_add(vectors_of(draw->material->specular), sum.specular, colors);
+    colors = vectors_mul_add(colors, sum.diffuse, vectors_of(draw->material.emissive));
+    return vectors_mul_add(vectors_of(draw->material.specular), sum.specular, colors);
 }
 
 INLINE Floats channel_of(Ints rgba, int channel, float factor) {
@@ -98,11 +98,11 @@ INLINE Floats channel_of(Ints rgba, int channel, float factor) {
 }
 
 INLINE void color_group(const Draw *draw, int first, Floats varyings[VARYING_COUNT]) {
-    vec4s color = draw->material->color;
+    vec4s color = draw->material.color;
     Ints rgba = draw->mesh->colors ? ints_load(draw->mesh->colors + first) : ints_of(-1);
     SoaVec3 colors = {channel_of(rgba, 0, color.x), channel_of(rgba, 1, color.y),
                       channel_of(rgba, 2, color.z)};
-    if (draw->material->lit) colors = lit_colors(draw, first, colors);
+    if (draw->material.lit) colors = lit_colors(draw, first, colors);
     varyings[VARYING_RED] = floats_clamp(colors.x, 0, 1);
     varyings[VARYING_GREEN] = floats_clamp(colors.y, 0, 1);
     varyings[VARYING_BLUE] = floats_clamp(colors.z, 0, 1);

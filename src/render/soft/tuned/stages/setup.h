@@ -52,7 +52,7 @@ INLINE void set_up(const Setup *setup, SetupVertex a, SetupVertex b, SetupVertex
     memcpy(out->origin, &a.varyings, sizeof out->origin);
     memcpy(out->per_x, &per_x, sizeof out->per_x);
     memcpy(out->per_y, &per_y, sizeof out->per_y);
-    if (!setup->draw->writes_depth) apply_depth_mode(setup->draw->material->depth, out);
+    if (!setup->draw->writes_depth) apply_depth_mode(setup->draw->material.depth, out);
 }
 
 INLINE int64_t area_of(SetupVertex a, SetupVertex b, SetupVertex c) {

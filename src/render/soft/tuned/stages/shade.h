@@ -21,7 +21,7 @@ INLINE Colors16 uniform_colors(vec4s color, float one) {
 }
 
 INLINE ShadeParams shade_params_of(const Draw *draw) {
-    const Material *material = draw->material;
+    const Material *material = &draw->material;
     vec4s color = material->color;
     vec3s fog = draw->fog_color;
     return (ShadeParams){.tint = uniform_colors(color, FACTOR_ONE),
@@ -123,7 +123,7 @@ static bool base_is_all_cut_out(const ShadeParams *params, const BlockBatch *bat
 // Takes every block of the queue through stages 6 to 8, and empties it.
 static void shade_queue(RasterTile *tile, BlockQueue *queue) {
     const Draw *draw = queue->draw;
-    Filter filter = draw->material->filter;
+    Filter filter = draw->material.filter;
     ShadeParams params = shade_params_of(draw);
     BlockBatch batch;
     for (int first = 0; first < queue->count; first += BATCH_SIZE) {

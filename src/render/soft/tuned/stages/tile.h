@@ -62,7 +62,7 @@ static void resolve_claims(TileState *state) {
 
 static void flush_in_order(TileState *state) {
     if (!state->in_order.count) return;
-    if (state->draw->material->blend != BLEND_NONE) resolve_claims(state);
+    if (state->draw->material.blend != BLEND_NONE) resolve_claims(state);
     shade_queue(&state->tile, &state->in_order);
 }
 
@@ -156,9 +156,9 @@ static void begin_tile(TileState *state, const Work *work, int index) {
     RasterTile *tile = &state->tile;
     tile->left = index % work->tile_columns * TILE_WIDTH;
     tile->top = index / work->tile_columns * TILE_HEIGHT;
-    tile->width = min_int(work->frame->width - tile->left, TILE_WIDTH);
-    tile->height = min_int(work->frame->height - tile->top, TILE_HEIGHT);
-    Ints clear = ints_of((int32_t)pixel_of_color(work->frame->clear_color));
+    tile->width = min_int(work->frame.width - tile->left, TILE_WIDTH);
+    tile->height = min_int(work->frame.height - tile->top, TILE_HEIGHT);
+    Ints clear = ints_of((int32_t)pixel_of_color(work->frame.clear_color));
     for (int i = 0; i < TILE_BLOCKS; i++) {
         tile->pixels[i] = clear;
         tile->owners[i] = ints_of(0);
