@@ -1,6 +1,8 @@
 // An actor is a character as it is drawn: its place and its frames, between two ticks.
 #include "view/view.h"
 
+#include "view/scenery/relief.h"
+
 static const vec3s HIT_GLOW = {{1.0F, 0.55F, 0.4F}};
 #define FAINT_GLOW 0.25F
 
@@ -15,7 +17,7 @@ static void show_shots(Animator *animator) {
         if (states[i]->action == ACTION_ATTACK) states[i]->action = ACTION_SHOOT;
 }
 
-static Actor actor_of(const ViewRequest *request, int index, const Prefab *prefab) {
+Actor actor_of(const ViewRequest *request, int index, const Prefab *prefab) {
     const Character *now = &request->after->characters[index];
     const Character *earlier = &request->before->characters[index];
     bool same = earlier->node == now->node && earlier->serial == now->serial;
@@ -60,8 +62,7 @@ float actor_fade(const Camera *camera, const Body *player, const Body *other) {
     return max_float(ghost * between, smoothstep(lens_ramp, 0, from_lens));
 }
 
-int actors_of_world(const ViewRequest *request, const Assets *assets, Arena *arena,
-                    const Actor **out) {
+int actors_of_world(const ViewRequest *request, const Assets *assets, Arena *arena, Actor **out) {
     const World *world = request->after;
     bool shows_player = request->shows_player || world->player.camera == CAMERA_THIRD_PERSON;
     bool follows_player = request->free_camera ? request->shows_player : shows_player;
@@ -72,11 +73,18 @@ int actors_of_world(const ViewRequest *request, const Assets *assets, Arena *are
         const Prefab *prefab = assets->roles[world->characters[i].role].prefab;
         if (!prefab) continue;
         actors[count] = actor_of(request, i, prefab);
-        if (follows_player)
+        if (follows_player && !request->photo)
             actors[count].fade = actor_fade(&request->camera, &world->characters[PLAYER].body,
                                             &world->characters[i].body);
         if (actors[count].fade < 1) count++;
     }
     *out = actors;
     return count;
+}
+
+void actors_find_shade(const Terrain *terrain, vec3s to_sun, Actor *actors, int count) {
+    for (Actor *actor = actors; actor < actors + count; actor++) {
+        vec3s waist = vec3_of(0, actor->scale * CHARACTER_HEIGHT / 2, 0);
+        actor->shade = 1 - relief_sunlight(terrain, position_moved(actor->position, waist), to_sun);
+    }
 }

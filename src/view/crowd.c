@@ -47,6 +47,7 @@ static bool look_of(const DrawContext *context, const PrefabMeshes *meshes, cons
     out->level = prefab_level_for(prefab, context, distance, actor->scale);
     out->glow = actor->glow;
     out->fade = actor->fade;
+    out->shade = actor->shade;
     out->holds_gun = actor->holds_gun;
     Arena *arena = &context->builder->arena;
     if (actor->holds_gun) {

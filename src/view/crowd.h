@@ -12,6 +12,7 @@ typedef struct {
     AnimSample sample;
     vec3s glow;     // added to its light
     float fade;     // from 0, solid, to 1, unseen
+    float shade;    // from 0, in the sun, to 1
     bool holds_gun; // the game's; only one actor may, and only if its prefab has a grip
 } Actor;
 

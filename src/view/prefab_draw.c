@@ -1,6 +1,7 @@
 #include "view/prefab_draw.h"
 
 #include "asset/keyframes.h"
+#include "view/scenery/shade_light.h"
 #include "view/textures.h"
 
 #define CUT_OUT_ALPHA 0.5F
@@ -329,6 +330,7 @@ bool prefab_item(const PrefabMeshes *meshes, const PrefabLook *look, int part, i
     *out = (DrawItem){.transform = glms_mat4_mul(look->transform, pose->transform),
                       .material = meshes->parts[part]->materials[surface]};
     out->material.emissive = glms_vec3_add(out->material.emissive, look->glow);
+    if (look->shade > 0) shade_light_dim_sun(&out->material, look->shade);
     if (look->fade > 0) {
         out->material.blend = BLEND_ALPHA;
         out->material.depth = DEPTH_TEST;

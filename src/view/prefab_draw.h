@@ -36,6 +36,7 @@ typedef struct {
     int level;
     vec3s glow;     // added to its light
     float fade;     // from 0, solid, to 1, unseen
+    float shade;    // from 0, in the sun, to 1
     bool holds_gun; // the game's, in place of what it has in that hand
 } PrefabLook;
 

@@ -168,7 +168,13 @@ static void draw_characters(const View *view, const ViewRequest *request,
                             const DrawContext *context) {
     const Actor *actors = request->actors;
     int count = request->actor_count;
-    if (!actors) count = actors_of_world(request, view->assets, &context->builder->arena, &actors);
+    if (!actors) {
+        Actor *of_world = NULL;
+        count = actors_of_world(request, view->assets, &context->builder->arena, &of_world);
+        if (!context->outdoors)
+            actors_find_shade(view->level->terrain, context->atmosphere.to_sun, of_world, count);
+        actors = of_world;
+    }
     if (!count) return;
     HeldGun gun = crowd_draw(context, view->meshes_by_role, actors, count);
     if (gun.shown) effects_draw_carried_weapon(view->effects, request, context, &gun);

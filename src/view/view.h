@@ -22,6 +22,7 @@ typedef struct {
     Camera camera;
     bool free_camera;  // not the player's: no weapon in hand
     bool shows_player; // even one who plays in first person
+    bool photo;        // nobody fades to let the camera see, and no warning is drawn
     bool steady;       // no bobbing of the held weapon
     bool less_shake;   // nor any recoil
     bool less_flash;   // no muzzle fire, no bursts of light, and a fainter glow on what is hit
@@ -54,8 +55,11 @@ void view_draw(View *view, const ViewRequest *request, FrameBuilder *builder);
 
 // The world's characters as actors for the crowd, between two ticks.
 // Made in `arena`; none if memory has run out.
-int actors_of_world(const ViewRequest *request, const Assets *assets, Arena *arena,
-                    const Actor **out);
+int actors_of_world(const ViewRequest *request, const Assets *assets, Arena *arena, Actor **out);
+Actor actor_of(const ViewRequest *request, int index, const Prefab *prefab);
+
+// Notes which of them stand in a hill's shadow.
+void actors_find_shade(const Terrain *terrain, vec3s to_sun, Actor *actors, int count);
 
 // How far to fade a character so that it hides nothing from a camera that follows the player.
 float actor_fade(const Camera *camera, const Body *player, const Body *other);

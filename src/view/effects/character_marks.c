@@ -4,11 +4,9 @@
 
 #define SHADOW_RANGE 50.0F  // in heights of the character
 #define LONGEST_SHADOW 0.9F // likewise
-#define ON_A_PROP 0.3F      // metres above the terrain
 
 enum { LANDING_GUESSES = 3 };
 
-static const vec3s SHADOW_COLOR = {{0.02F, 0.04F, 0.09F}};
 static const vec3s WARNING_COLOR = {{1, 0.2F, 0.3F}}, GLINT_COLOR = {{1, 0.9F, 0.9F}};
 
 // Relative to the eye, between the two ticks.
@@ -20,8 +18,11 @@ static vec3s feet_of(const EffectContext *fx, int index) {
                     position_lerp(earlier->body.position, now->body.position, fx->request->blend));
 }
 
-// A dark pool at its feet, and a longer, fainter one away from the sun.
-static void draw_shadow(const EffectContext *fx, const Character *character, vec3s feet) {
+// A dark pool at its feet, and a longer, fainter one away from the sun. Beside a shadow of its own
+// shape, only a little of the pool is left.
+static void draw_shadow(const EffectContext *fx, const Character *character, vec3s feet,
+                        ShadowMix mix) {
+    const float pool_beside_shape = 0.4F;
     const float fade_from = 0.7F;    // of the range
     const float halving_heights = 3; // a jump of this many of its own heights halves the shadow
     const float fallen_radius = 0.5F, standing_radius = 0.34F; // in its heights
@@ -34,13 +35,13 @@ static void draw_shadow(const EffectContext *fx, const Character *character, vec
     if (strength == 0 || body->footing == FOOTING_WATER) return;
     float above = (float)body->position.y -
                   terrain_height_at(fx->terrain, body->position.x, body->position.z);
-    const Terrain *terrain =
-        body->footing == FOOTING_GROUND && above > ON_A_PROP ? NULL : fx->terrain;
+    const Terrain *terrain = stands_on_prop(fx->terrain, body) ? NULL : fx->terrain;
     if (terrain) strength /= 1 + max_float(above, 0) / (halving_heights * body->height);
 
     bool fallen = character->ai == AI_DEAD;
     Sprite pool = {SPRITE_BLOT, feet, body->height * (fallen ? fallen_radius : standing_radius),
                    SHADOW_COLOR, .alpha = strength * (fallen ? fallen_alpha : standing_alpha)};
+    pool.alpha *= lerp(1, pool_beside_shape, mix.shaped * mix.sunlight);
     sprites_lay(fx->sprites, terrain, &pool);
     if (fallen || !terrain) return;
 
@@ -52,15 +53,17 @@ static void draw_shadow(const EffectContext *fx, const Character *character, vec
     cast.stretch = glms_vec3_scale_as(away, body->height * length / 2 + pool.radius / 2);
     cast.alpha =
         cast_alpha * strength * clamp_float(sun_gain * glms_vec3_max(air->sun_color), 0, 1);
+    cast.alpha *= mix.sunlight * (1 - mix.shaped);
     sprites_lay(fx->sprites, terrain, &cast);
 }
 
-void character_shadows_draw(const EffectContext *fx) {
+void character_shadows_draw(const EffectContext *fx, const ShadowMix mixes[MAX_CHARACTERS]) {
     for (int i = 0; i < MAX_CHARACTERS; i++) {
         const Character *character = &fx->world->characters[i];
         bool unseen = i == PLAYER && !fx->request->shows_player &&
                       fx->world->player.camera != CAMERA_THIRD_PERSON;
-        if (character->node != NO_NODE && !unseen) draw_shadow(fx, character, feet_of(fx, i));
+        if (character->node != NO_NODE && !unseen)
+            draw_shadow(fx, character, feet_of(fx, i), mixes[i]);
     }
 }
 

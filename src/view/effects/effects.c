@@ -4,10 +4,12 @@
 
 struct Effects {
     Renderer *renderer;
+    const Assets *assets;
     const Level *level;
     Texture sheet;
     ItemModels items;
     Sway sway;
+    ShadowAtlas shadows;
 };
 
 Effects *effects_create(Renderer *renderer) {
@@ -22,10 +24,12 @@ void effects_destroy(Effects *effects) {
     if (!effects) return;
     item_model_free(&effects->items, effects->renderer);
     effects->renderer->destroy_texture(effects->renderer, effects->sheet);
+    effects->renderer->destroy_texture(effects->renderer, effects->shadows.texture);
     free(effects);
 }
 
 bool effects_load(Effects *effects, const Assets *assets, const Level *level, Error *error) {
+    effects->assets = assets;
     effects->level = level;
     return item_model_load(&effects->items, effects->renderer, assets, error);
 }
@@ -61,16 +65,23 @@ void effects_draw_models(const Effects *effects, const ViewRequest *request,
     if (shows_fighting(request)) projectiles_draw_models(&fx, &effects->items);
 }
 
+static void draw_shadows(Effects *effects, const EffectContext *fx) {
+    ShadowMix mixes[MAX_CHARACTERS] = {0};
+    if (!fx->context->outdoors)
+        cast_shadows_draw(&effects->shadows, effects->renderer, effects->assets, fx, mixes);
+    character_shadows_draw(fx, mixes);
+}
+
 // What the player must see comes first, while there are pixels to spare.
-void effects_draw_sprites(const Effects *effects, const ViewRequest *request,
+void effects_draw_sprites(Effects *effects, const ViewRequest *request,
                           const DrawContext *context) {
     Sprites sprites = sprites_begin(context, effects->sheet);
     EffectContext fx = effect_context_of(effects, request, context);
     fx.sprites = &sprites;
     if (request->show & SHOW_PROPS) pickups_draw_sprites(&fx);
     if (shows_fighting(request)) {
-        if (request->show & SHOW_TERRAIN) character_shadows_draw(&fx);
-        attack_warnings_draw(&fx);
+        if (request->show & SHOW_TERRAIN) draw_shadows(effects, &fx);
+        if (!request->photo) attack_warnings_draw(&fx);
         burning_draw(&fx);
         projectiles_draw_sprites(&fx);
         event_effects_draw(&fx);

@@ -21,8 +21,7 @@ void effects_add_lights(const Effects *effects, const ViewRequest *request,
 // What is opaque, and then what is blended.
 void effects_draw_models(const Effects *effects, const ViewRequest *request,
                          const DrawContext *context);
-void effects_draw_sprites(const Effects *effects, const ViewRequest *request,
-                          const DrawContext *context);
+void effects_draw_sprites(Effects *effects, const ViewRequest *request, const DrawContext *context);
 
 // In the hand of a player who is seen from outside.
 void effects_draw_carried_weapon(const Effects *effects, const ViewRequest *request,

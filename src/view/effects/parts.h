@@ -1,7 +1,7 @@
 // What effects.c is made of.
 #pragma once
 
-#include "view/effects/effect_context.h"
+#include "view/effects/cast_shadows.h"
 #include "view/effects/item_models.h"
 
 // The game's recent events, drawn from their ages: sparks, smoke, scorch marks, tracers and
@@ -26,7 +26,7 @@ void waymarks_draw_sprites(const EffectContext *fx);
 
 // What goes with each character, whatever model it has: a shadow, flames if it burns, and a warning
 // of its attack.
-void character_shadows_draw(const EffectContext *fx);
+void character_shadows_draw(const EffectContext *fx, const ShadowMix mixes[MAX_CHARACTERS]);
 void burning_draw(const EffectContext *fx);
 void attack_warnings_draw(const EffectContext *fx);
 

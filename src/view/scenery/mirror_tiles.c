@@ -21,6 +21,8 @@ typedef struct {
 static const MirrorShape SHAPES[SCENERY_KIND_COUNT] = {
     [SCENERY_PINE] = {11, 2.6F, 0.75F, {{0.11F, 0.25F, 0.13F}}},
     [SCENERY_BIRCH] = {7, 2.5F, 0.3F, {{0.4F, 0.44F, 0.14F}}},
+    [SCENERY_MAPLE] = {8, 2.9F, 0.3F, {{0.66F, 0.27F, 0.09F}}},
+    [SCENERY_CHERRY] = {5.5F, 2.6F, 0.3F, {{0.86F, 0.62F, 0.7F}}},
     [SCENERY_BOULDER] = {1.5F, 1.25F, 0.3F, {{0.45F, 0.44F, 0.42F}}},
     [SCENERY_STONE] = {3.5F, 0.7F, 0, {{0.45F, 0.44F, 0.42F}}},
 };
@@ -64,7 +66,7 @@ MirrorTile *mirror_tiles_find(MirrorTiles *tiles, int level, int column, int row
 // However thin it is, it takes the nearest point.
 static void stand(const MirrorTiles *tiles, MirrorTile *tile, const MirrorShape *shape,
                   Position foot, float scale) {
-    const float half_diagonal = 0.71F, sun_start = 3, sun_on_sides = 0.55F;
+    const float half_diagonal = 0.71F, sun_on_sides = 0.55F;
     const Terrain *terrain = tiles->level->terrain;
     const Atmosphere *air = &tiles->daylight;
     float cell = mirror_cell_size(tile->level), height = shape->height * scale;
@@ -75,8 +77,8 @@ static void stand(const MirrorTiles *tiles, MirrorTile *tile, const MirrorShape 
     int bottom = min_int((int)floorf(at.z + radius), MIRROR_TILE_CELLS);
     if (height == 0 || left > right || top > bottom) return;
 
-    float sunlight = sunlight_of_clearance(relief_clearance(
-        terrain, position_moved(foot, vec3_of(0, height / 2, 0)), air->to_sun, sun_start));
+    float sunlight =
+        relief_sunlight(terrain, position_moved(foot, vec3_of(0, height / 2, 0)), air->to_sun);
     vec3s light = glms_vec3_muladds(air->sun_color, sun_on_sides * sunlight, air->ambient);
     Rgba color = rgba_of(glms_vec3_mul(shape->color, light), 1);
     for (int row = top; row <= bottom; row++)

@@ -22,6 +22,11 @@ float relief_clearance(const Terrain *terrain, Position from, vec3s to_sun, floa
     return sun_rise - steepest;
 }
 
+float relief_sunlight(const Terrain *terrain, Position foot, vec3s to_sun) {
+    const float start = 2.5F; // as for the ground's paint
+    return sunlight_of_clearance(relief_clearance(terrain, foot, to_sun, start));
+}
+
 float relief_prominence(const Terrain *terrain, Position at, float reach) {
     static const float AROUND[][2] = {
         {0.97F, 0.26F}, {0.05F, 1}, {-0.93F, 0.36F}, {-0.63F, -0.78F}, {0.54F, -0.84F}};

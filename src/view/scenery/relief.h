@@ -32,6 +32,9 @@ static inline float sunlight_of_clearance(float clearance) {
     return smoothstep(-PENUMBRA, PENUMBRA, clearance);
 }
 
+// The same for something that stands at a place.
+float relief_sunlight(const Terrain *terrain, Position foot, vec3s to_sun);
+
 // How far a place stands above the ground `reach` metres around it, in rise over run: negative in
 // a hollow.
 float relief_prominence(const Terrain *terrain, Position at, float reach);

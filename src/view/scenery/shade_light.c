@@ -61,6 +61,15 @@ void shade_light_add(const Atmosphere *air, Pass *pass) {
                 (Light){.color = fill->color, .direction = glms_vec3_negate(fill->to_light)};
 }
 
+void shade_light_dim_sun(Material *material, float shade) {
+    const vec3s in_shade = {{0.42F, 0.56F, 0.8F}};
+    if (!material->lit) return;
+    vec3s dimming = glms_vec3_lerp(glms_vec3_one(), in_shade, shade);
+    material->color = glms_vec4_mul(material->color, glms_vec4(dimming, 1));
+    material->specular = glms_vec3_mul(material->specular, dimming);
+    material->ambient = glms_vec3_div(glms_vec3_one(), dimming);
+}
+
 PlantLight plant_light_of(const Atmosphere *air, vec2s turn, vec3s hue, float clearance) {
     const float crown_depth = 2; // a shadow's edge takes this much longer to cross a crown
     ShadeLight shade = shade_light_of(air);

@@ -21,6 +21,10 @@ vec3s shade_light_on(const ShadeLight *light, vec3s normal);
 // Sets the ambient, and adds the fills that shine.
 void shade_light_add(const Atmosphere *air, Pass *pass);
 
+// A pass's sun reaches everything. This makes it weak and cool on one lit material, by `shade` from
+// 0 to 1, so that it stands for the brightest part of the sky.
+void shade_light_dim_sun(Material *material, float shade);
+
 // The clearances (see relief.h) over which a hill's shadow comes to have all its lift. It starts
 // at the shadow's edge, which so stays the darkest part.
 #define LIFT_FROM 0.03F

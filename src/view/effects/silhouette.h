@@ -1,0 +1,19 @@
+// A posed model as the sun sees it: a small, soft mask, filled on the CPU. Triangles that overlap
+// cover a texel once, so a shadow made from it is evenly dark.
+#pragma once
+
+#include "view/crowd.h"
+
+enum { SILHOUETTE_SIDE = 64 };
+
+typedef struct {
+    // From the actor's feet to the mask's first corner, on the sun's side of the model; and from
+    // there along its whole rows and columns.
+    vec3s corner, across, down;
+    uint8_t cover[SILHOUETTE_SIDE][SILHOUETTE_SIDE]; // clear all round its edge
+} Silhouette;
+
+// It uses the coarsest level of detail that the mask would not show up, or a coarser one that has
+// at most `most_triangles`. False if there is none, or memory has run out.
+MUST_USE bool silhouette_of(const Prefab *prefab, const Actor *actor, vec3s to_sun,
+                            int most_triangles, Arena *arena, Silhouette *out);
