@@ -36,6 +36,7 @@ bool main_loop(App *app, Error *error) {
                 display_queue(client->display);
             else
                 display_present(client->display);
+            if (client->photo.wanted) photo_save(&app->run);
         }
         if (frame == FRAMES_UNTIL_READY) display_announce(client->display);
     }

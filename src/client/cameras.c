@@ -126,6 +126,13 @@ static float celebration_share(const World *world, float blend, bool cut) {
     return cut ? ceilf(share) : share;
 }
 
+static bool is_inside_player(const Game *game, Position eye) {
+    const float margin = 0.4F;
+    const Body *body = &game->world.characters[PLAYER].body;
+    return plane_distance(eye, body->position) < body->radius + margin &&
+           fabs(eye.y - body_centre(body).y) < body->height / 2 + margin;
+}
+
 ViewRequest cameras_request(const Run *run, FrameLayout layout, float blend, float seconds) {
     Client *client = run->client;
     const Settings *settings = &client->profile.settings;
@@ -138,7 +145,11 @@ ViewRequest cameras_request(const Run *run, FrameLayout layout, float blend, flo
     request.less_flash = settings->less_flash;
     request.quality = client_quality(client);
     float celebration = celebration_share(&game->world, blend, settings->less_shake);
-    if (layout.portrait) {
+    if (client->photo.on) {
+        request.free_camera = request.photo = true;
+        request.camera = client->photo.camera;
+        request.shows_player = !is_inside_player(game, request.camera.eye);
+    } else if (layout.portrait) {
         request.free_camera = request.shows_player = true;
         request.camera = face_player(game, layout.portrait_seconds);
     } else if (run_is_demo(run)) {

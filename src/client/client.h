@@ -6,6 +6,7 @@
 #include "client/display.h"
 #include "client/frame_times.h"
 #include "client/overlay.h"
+#include "client/photo_camera.h"
 #include "client/profile.h"
 #include "view/ui/notices.h"
 
@@ -39,6 +40,7 @@ typedef struct {
     Device device;         // the one last used
     Soundscape sounds;
     ChaseCamera chase;
+    PhotoMode photo;
     Camera camera; // of the last frame
     Inspect inspect;
     Statistics statistics;

@@ -28,27 +28,26 @@ static unsigned buttons_that(ControlTest *are, const Bindings *bindings, const I
     return bits;
 }
 
-static float axis_of(const Bindings *bindings, const Input *input, Control less, Control more) {
+float controls_axis(const Bindings *bindings, const Input *input, Control less, Control more) {
     return (float)(control_held(bindings, input, more) - control_held(bindings, input, less));
 }
 
-static vec2s wished_move(const Bindings *bindings, const Input *input) {
+vec2s controls_move(const Bindings *bindings, const Input *input) {
     vec2s stick = input->gamepad.left_stick;
-    vec2s move = vec2_of(axis_of(bindings, input, CONTROL_LEFT, CONTROL_RIGHT) + stick.x,
-                         axis_of(bindings, input, CONTROL_BACK, CONTROL_FORWARD) - stick.y);
+    vec2s move = vec2_of(controls_axis(bindings, input, CONTROL_LEFT, CONTROL_RIGHT) + stick.x,
+                         controls_axis(bindings, input, CONTROL_BACK, CONTROL_FORWARD) - stick.y);
     return glms_vec2_norm(move) > 1 ? glms_vec2_normalize(move) : move;
 }
 
 // A mouse reports distance and a stick speed, so only the stick is scaled by time. Its push is
 // squared, for fine aim near the middle.
-static void gather_look(Controls *controls, const Input *input, const Settings *settings,
-                        float seconds) {
+vec2s controls_look(const Input *input, const Settings *settings, float seconds) {
     vec2s mouse = glms_vec2_scale(input->motion, input->captured ? MOUSE_STEP : 0);
     vec2s stick = input->gamepad.right_stick;
     stick = glms_vec2_scale(stick, glms_vec2_norm(stick) * seconds);
-    controls->turn += (mouse.x + stick.x * STICK_TURN) * settings->sensitivity;
-    controls->tilt += (mouse.y + stick.y * STICK_TILT) * settings->sensitivity *
-                      (settings->invert ? 1.0F : -1.0F);
+    return vec2_of((mouse.x + stick.x * STICK_TURN) * settings->sensitivity,
+                   (mouse.y + stick.y * STICK_TILT) * settings->sensitivity *
+                       (settings->invert ? 1.0F : -1.0F));
 }
 
 // A touchpad sends many small fractions of a notch.
@@ -92,8 +91,10 @@ void controls_gather(Controls *controls, const Input *input, const Settings *set
     controls->ignored &= held & ~pressed;
     controls->held = held & ~controls->ignored;
     gather_toggles(controls, settings, pressed);
-    controls->move = wished_move(bindings, input);
-    gather_look(controls, input, settings, seconds);
+    controls->move = controls_move(bindings, input);
+    vec2s look = controls_look(input, settings, seconds);
+    controls->turn += look.x;
+    controls->tilt += look.y;
     gather_choice(controls, input, bindings);
 }
 

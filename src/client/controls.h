@@ -25,6 +25,11 @@ typedef struct {
 // The BUTTON_ bit of each HOLD_.
 extern const unsigned HOLD_BUTTONS[HOLD_COUNT];
 
+// What one frame's input asks: -1, 0 or 1; a move as in Controls; and radians to the right and up.
+float controls_axis(const Bindings *bindings, const Input *input, Control less, Control more);
+vec2s controls_move(const Bindings *bindings, const Input *input);
+vec2s controls_look(const Input *input, const Settings *settings, float seconds);
+
 // Forgets everything but a toggled run, and ignores what is held now until it is let go.
 void controls_restart(Controls *controls, const Input *input, const Settings *settings);
 

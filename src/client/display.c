@@ -24,6 +24,7 @@ struct GameDisplay {
     double frame_period;  // the same, where we keep the pace ourselves
     double next_frame;
     bool timing;
+    bool unseen;
     bool probing; // its window stays hidden until the driver is known to be a GPU's
 };
 
@@ -224,9 +225,21 @@ RenderStats display_draw(GameDisplay *display, const Frame *frame) {
     display->drawn_width = frame->width;
     display->drawn_height = frame->height;
     FrameBuffer target = {.stride = frame->width};
-    if (display->shows_pixels)
+    if (display->shows_pixels && !display->unseen)
         target.pixels = window_pixels(display->window, frame->width, frame->height);
     return display->renderer->draw(display->renderer, frame, target.pixels ? &target : NULL);
+}
+
+int display_begin_unseen(GameDisplay *display) {
+    display->unseen = true;
+    if (display->back_end == &BACK_ENDS[BACK_END_SOFT]) return SOFT_MAX_SIDE;
+    return gl_set_offscreen(display->renderer, true);
+}
+
+void display_end_unseen(GameDisplay *display) {
+    display->unseen = false;
+    if (display->back_end != &BACK_ENDS[BACK_END_SOFT])
+        gl_set_offscreen(display->renderer, display->desc.offscreen);
 }
 
 bool display_capture(GameDisplay *display, Arena *arena, Image *out, Error *error) {

@@ -56,6 +56,11 @@ void display_announce(const GameDisplay *display);
 
 RenderStats display_draw(GameDisplay *display, const Frame *frame);
 
+// Frames drawn between these two are only to be captured, and may be larger than the window. The
+// first returns their longest side, which is 0 if the driver can draw only in the window.
+int display_begin_unseen(GameDisplay *display);
+void display_end_unseen(GameDisplay *display);
+
 // The frame just drawn. Call it before display_present, after which GL has no frame to give.
 MUST_USE bool display_capture(GameDisplay *display, Arena *arena, Image *out, Error *error);
 

@@ -21,6 +21,11 @@ void frame_measure(Client *client, double began, float seconds);
 // The keys that are the same on every screen. Call it before the frame is presented.
 void frame_take_hotkeys(Client *client, const Input *input);
 
+// photo.c. The first saves the frame just drawn. The second draws the world again, much larger and
+// in full detail, and saves that: call it between two frames.
+void screenshot_save(Client *client);
+void photo_save(const Run *run);
+
 // The parts of frame_draw. The camera is the player's eye, or trails them, or faces them.
 ViewRequest cameras_request(const Run *run, FrameLayout layout, float blend, float seconds);
 void statistics_draw(const Client *client);

@@ -29,6 +29,7 @@ static const struct {
     [SCREEN_MEDALS] = {screen_medals, "menu.medals"},
     [SCREEN_QUESTION] = {screen_question, "drop.question"},
     [SCREEN_LEAVE] = {screen_leave, "leave.question"},
+    [SCREEN_PHOTO] = {screen_photo, "menu.photo"},
 };
 
 const Input *menus_wait_for_input(Menus *menus) {
@@ -36,7 +37,7 @@ const Input *menus_wait_for_input(Menus *menus) {
     const char *caption = screens[menus->screen].caption;
     char title[PATH_SIZE] = "Skerry";
     if (caption) snprintf(title, sizeof title, "Skerry - %s", menu_text(menus, caption));
-    window_capture_mouse(window, menus_pace(menus) == RUN_STEERED);
+    window_capture_mouse(window, menus_pace(menus) == RUN_STEERED || menus->screen == SCREEN_PHOTO);
     window_set_title(window, title);
     bool idle = menus->screen != SCREEN_PLAY && !window_is_focused(window);
     const Input *input = window_wait(window, idle ? IDLE_FRAME_SECONDS : 0);
@@ -46,6 +47,7 @@ const Input *menus_wait_for_input(Menus *menus) {
 
 void menus_show(Menus *menus, Screen screen) {
     menus->screen = screen;
+    menus->client->photo.on = screen == SCREEN_PHOTO;
     menus->seconds = 0;
     menus->awaited = 0;
     ui_reset(&menus->ui, 0);
@@ -128,7 +130,8 @@ RunPace menus_pace(const Menus *menus) {
     const Run *run = menus->run;
     if (menus->screen == SCREEN_PLAY) return run_is_played(run) ? RUN_STEERED : RUN_UNSTEERED;
     bool scenery = run_is_demo(run) || run->over;
-    return scenery && menus->screen != SCREEN_ISLAND ? RUN_UNSTEERED : RUN_STOPPED;
+    bool posed = menus->screen == SCREEN_ISLAND || menus->screen == SCREEN_PHOTO;
+    return scenery && !posed ? RUN_UNSTEERED : RUN_STOPPED;
 }
 
 FrameLayout menus_layout(const Menus *menus) {
@@ -175,13 +178,17 @@ void menus_run(Menus *menus, const Input *input, float seconds) {
         run_screen(menus, NULL, 0);
         return;
     }
+    Client *client = menus->client;
+    if (screen == SCREEN_PHOTO)
+        photo_camera_steer(&client->photo, input, &client->profile.settings, client->game->terrain,
+                           seconds);
+    bool has_controls = screen != SCREEN_PLAY && screen != SCREEN_PHOTO;
     // A screen that has just been put up is drawn once, so that keys can find its controls.
-    if (!ui->count && screen != SCREEN_PLAY) run_screen(menus, NULL, 0);
+    if (!ui->count && has_controls) run_screen(menus, NULL, 0);
     run_screen(menus, input, seconds);
     bool left = menus->screen != screen;
     if (left) run_screen(menus, NULL, 0);
-    if (screen == SCREEN_PLAY) return;
-    Client *client = menus->client;
+    if (!has_controls) return;
     if (left || ui->accept || (ui->clicked && ui->pointed_at))
         soundscape_play(&client->sounds, &client->game->assets, "menu_choose");
     else if (ui->focus != focus || ui->step_across)

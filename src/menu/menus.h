@@ -25,6 +25,7 @@ typedef enum {
     SCREEN_MEDALS,
     SCREEN_QUESTION,
     SCREEN_LEAVE,
+    SCREEN_PHOTO,
     SCREEN_COUNT
 } Screen;
 

@@ -66,7 +66,10 @@ void screen_play(Menus *menus) {
     if (control_pressed(bindings, menus->input, CONTROL_GIVE))
         content_changes_give_character(menus->changes);
     if (!boon_cards_draw(menus)) hints_draw(menus);
-    if (wants_pause_changed(menus)) menus_show(menus, run->over ? SCREEN_END : SCREEN_PAUSE);
+    if (wants_pause_changed(menus))
+        menus_show(menus, run->over ? SCREEN_END : SCREEN_PAUSE);
+    else if (input_pressed(menus->input, PHOTO_KEY))
+        photo_screen_open(menus);
 }
 
 static void leave_run(Menus *menus, LeaveTarget way) {
@@ -98,20 +101,20 @@ void screen_leave(Menus *menus) {
     if (menu_button(menus, &column, WAYS[menus->leaving])) leave_run(menus, menus->leaving);
 }
 
-static void restart_button(Menus *menus, Rect *column) {
+// A button that a key also presses, which it names.
+static bool keyed_button(Menus *menus, Rect *column, const char *phrase, Key key) {
     const Client *client = menus->client;
-    const char *key = client->device == DEVICE_KEYBOARD
-                          ? window_key_name(display_window(client->display), RESTART_KEY)
-                          : "";
-    if (menu_field(menus, column, "menu.play", key) || menus->ui.key == RESTART_KEY)
-        offer_to_leave(menus, LEAVE_FOR_NEW_RUN);
+    const char *name = client->device == DEVICE_KEYBOARD
+                           ? window_key_name(display_window(client->display), key)
+                           : "";
+    return menu_field(menus, column, phrase, name) || menus->ui.key == key;
 }
 
 void screen_pause(Menus *menus) {
     const float heading_height = 36;
     bool played = run_is_played(menus->run);
     Rect column = menu_side_column(menus);
-    column.y = (column.height - heading_height - (played ? 6 : 3) * MENU_ROW) / 2;
+    column.y = (column.height - heading_height - (played ? 7 : 4) * MENU_ROW) / 2;
     canvas_text(menus->client->overlay.canvas, column.x + MENU_ROW / 2, column.y,
                 theme_label(28, COLOR_AMBER, ALIGN_LEFT), menu_text(menus, "menu.paused"));
     column.y += heading_height / 3;
@@ -121,9 +124,11 @@ void screen_pause(Menus *menus) {
 
     if (menu_button(menus, &column, "menu.resume") || menus->ui.back || wants_pause_changed(menus))
         menus_show(menus, SCREEN_PLAY);
-    if (played) restart_button(menus, &column);
+    if (played && keyed_button(menus, &column, "menu.play", RESTART_KEY))
+        offer_to_leave(menus, LEAVE_FOR_NEW_RUN);
     if (played && menu_button(menus, &column, "menu.island")) menus_open(menus, SCREEN_ISLAND);
     if (menu_button(menus, &column, "menu.settings")) menus_open(menus, SCREEN_SETTINGS);
+    if (keyed_button(menus, &column, "menu.photo", PHOTO_KEY)) photo_screen_open(menus);
     if (played && menu_button(menus, &column, "menu.title")) offer_to_leave(menus, LEAVE_FOR_TITLE);
     if (menu_button(menus, &column, "menu.quit")) offer_to_leave(menus, LEAVE_GAME);
 }

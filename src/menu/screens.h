@@ -20,6 +20,10 @@ void screen_accessibility(Menus *menus);
 void screen_controls(Menus *menus);
 void screen_island(Menus *menus);
 void screen_question(Menus *menus);
+void screen_photo(Menus *menus);
+
+// From the view of the last frame.
+void photo_screen_open(Menus *menus);
 
 // Part of screen_pause.
 void boon_list_draw(Menus *menus);
@@ -30,6 +34,7 @@ void hints_draw(Menus *menus);
 
 #define MENU_ROW 23.0F
 #define RESTART_KEY KEY_R
+#define PHOTO_KEY KEY_F2
 
 // Such as "Normal · seed 41".
 Sentence menu_describe_run(const Client *client);

@@ -107,6 +107,18 @@ bool gl_device_start(GlDevice *device, const GlDesc *desc, Error *error) {
     return true;
 }
 
+int gl_set_offscreen(Renderer *renderer, bool offscreen) {
+    const GLint affordable = 8192;
+    GlDevice *device = device_of(renderer);
+    if (!device->features.framebuffers) return 0;
+    gl_target_free(&device->target);
+    device->target.offscreen = offscreen;
+    device->target.width = 0; // so that the next frame makes its framebuffers
+    GLint largest = 0;
+    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &largest);
+    return min_int(largest, affordable);
+}
+
 void gl_device_stop(GlDevice *device) {
     handles_free(&device->textures, gl_texture_destroy);
     handles_free(&device->meshes, gl_mesh_destroy);
