@@ -71,6 +71,45 @@ TEST(a_jump_is_as_high_at_any_frame_rate) {
     arena_free(&arena);
 }
 
+static void steer_photo(PhotoMode *photo, Rig *rig, const Terrain *terrain, float seconds) {
+    photo_camera_steer(photo, &rig->input, &rig->settings, terrain, seconds);
+    input_begin_poll(&rig->input);
+}
+
+TEST(the_photo_camera_flies_far_but_never_under_the_ground) {
+    const Terrain *terrain = landscape_of(65, 65, landscape_hills, (TerrainScale){4, 120, 30});
+    Rig rig = {.settings = settings_default()};
+    PhotoMode photo = photo_mode_from((Camera){{-100, 130, 0}, PI / 2, -1, .fov = 1});
+    press(&rig, KEY_W);
+    press(&rig, KEY_LEFT_CONTROL);
+    press(&rig, KEY_LEFT_SHIFT);
+    for (int frame = 0; frame < 200; frame++) {
+        steer_photo(&photo, &rig, terrain, 0.05F);
+        Position eye = photo.camera.eye;
+        assert_true(eye.y > terrain_height_at(terrain, eye.x, eye.z) + PHOTO_CLEARANCE - 1e-3);
+    }
+    assert_true(photo.camera.eye.x > 100 && photo.camera.eye.y < 100);
+}
+
+TEST(a_gamepad_moves_turns_zooms_and_rolls_the_photo_camera) {
+    const Terrain *terrain = landscape_of(65, 65, flat, (TerrainScale){4, 10, 0});
+    Rig rig = {.settings = settings_default()};
+    PhotoMode photo = photo_mode_from((Camera){{0, 20, 0}, .fov = 1});
+    rig.input.gamepad = (Gamepad){true, vec2_of(0, -1), vec2_of(1, 0)};
+    press(&rig, KEY_PAD_A);
+    press(&rig, KEY_PAD_UP);
+    press(&rig, KEY_PAD_RIGHT_BUMPER);
+    steer_photo(&photo, &rig, terrain, 0.1F);
+    const Camera *camera = &photo.camera;
+    assert_true(camera->eye.z < -0.3 && camera->eye.y > 20.3);
+    assert_true(camera->yaw > 0.1F && camera->roll > 0 && camera->fov < 1);
+    for (int frame = 0; frame < 100; frame++) steer_photo(&photo, &rig, terrain, 0.1F);
+    assert_near(glm_deg(camera->fov), 10, 1e-3);
+    press(&rig, KEY_PAD_Y);
+    steer_photo(&photo, &rig, terrain, 0.1F);
+    assert_true(camera->roll == 0 && camera->fov == 1);
+}
+
 TEST(a_stall_is_not_made_up) {
     Ticker ticker = {0};
     assert_int_equal(ticker_advance(&ticker, 30), MAX_TICKS_PER_FRAME);
@@ -369,6 +408,8 @@ int main(void) {
         cmocka_unit_test(each_hint_goes_when_it_is_done_and_stays_gone),
         cmocka_unit_test(a_long_fall_brings_the_hint_to_glide_at_once),
         cmocka_unit_test(a_jump_is_as_high_at_any_frame_rate),
+        cmocka_unit_test(the_photo_camera_flies_far_but_never_under_the_ground),
+        cmocka_unit_test(a_gamepad_moves_turns_zooms_and_rolls_the_photo_camera),
         cmocka_unit_test(a_stall_is_not_made_up),
         cmocka_unit_test(the_mouse_turns_by_its_counts_whatever_the_frame_time),
         cmocka_unit_test(two_quick_taps_are_two_presses),

@@ -61,6 +61,24 @@ TEST(a_frame_is_captured_and_shown) {
     }
 }
 
+TEST(a_window_draws_an_unseen_frame_larger_than_itself_and_then_goes_on) {
+    const char *const names[] = {"gl", "glsl", "soft"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        GameDisplay *display = open_display(names[i], false);
+        Image picture;
+        assert_true(display_begin_unseen(display) >= 4000);
+        display_draw(display, &(Frame){4000, 30, .clear_color = {{0, 0, 1}}});
+        assert_succeeds(display_capture(display, &arena, &picture, &error), error);
+        assert_int_equal(image_at(&picture, 3999, 29)->b, 255);
+        display_end_unseen(display);
+        Frame frame = orange_frame(display);
+        display_draw(display, &frame);
+        display_present(display);
+        assert_int_equal(pixel_on_screen(5, 5), 0xFF3300);
+        display_close(display);
+    }
+}
+
 TEST(an_offscreen_picture_may_be_larger_than_the_screen) {
     GameDisplay *display;
     DisplayDesc desc = {.renderer = "gl", .width = 5000, .height = 30, .offscreen = true};
@@ -131,6 +149,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cpu_picture_reaches_the_window_upright_by_either_way),
         cmocka_unit_test(a_frame_is_captured_and_shown),
+        cmocka_unit_test(a_window_draws_an_unseen_frame_larger_than_itself_and_then_goes_on),
         cmocka_unit_test(an_offscreen_picture_may_be_larger_than_the_screen),
         cmocka_unit_test(every_keyboard_key_has_a_token_of_its_own),
         cmocka_unit_test(keys_are_named_as_they_are_printed),

@@ -80,6 +80,23 @@ class Playing(ProductTest):
         window.interrupt()
         self.assertTrue(self.report("replay", "walk.skr")["matches"])
 
+    def test_a_photo_is_large_and_bare_and_leaves_the_run_alone(self):
+        window = Window(self, "--renderer", "soft", "--quality", "low", "--size", "640x64", "--show", "hud", "--night",
+                        "--record", "run.skr")
+        window.press("Escape", title="Skerry - Paused")
+        start = window.camera()
+        window.press("F2", title="Skerry - Photo mode")
+        self.hold("space")
+        window.wait("the camera rises", lambda: window.camera()[1] > start[1])
+        xdotool("keyup", "space")
+        photo = window.picture()
+        self.assertEqual(photo.shape, (384, 3840, 3))
+        self.assertLess(abs(photo[1:] - photo[:-1]).max(), 100, "the hints' letters have sharp edges")
+        window.press("Escape", title="Skerry - Paused")
+        self.assertEqual(window.camera(), start)
+        window.interrupt()
+        self.assertTrue(self.report("replay", "run.skr")["matches"])
+
     def test_a_recording_that_could_not_be_saved_is_refused_before_the_run(self):
         said = self.skerry(*SMALL, "--record", "nowhere/run.skr", status=1, display=True).stderr
         self.assertIn("nowhere/run.skr: cannot write", said)

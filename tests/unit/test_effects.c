@@ -7,6 +7,7 @@
 #include "support/check.h"
 #include "support/landscape.h"
 #include "support/playground.h"
+#include "support/scratch.h"
 #include "view/effects/effects.h"
 #include "view/effects/particle_effects.h"
 
@@ -172,6 +173,91 @@ TEST(a_shadow_lies_on_the_slope_away_from_the_sun) {
     assert_int_equal(picture_now().darker, 0);
 }
 
+// Two gates, one just behind the other, each of two posts and a lintel, facing along Z.
+static int start_with_gates(void **state) {
+    static Prefab gates;
+    static const float BARS[][4] = {
+        {-0.9F, 0, -0.5F, 1.8F}, {0.5F, 0, 0.9F, 1.8F}, {-0.9F, 1.2F, 0.9F, 1.8F}};
+    char text[2048] = "";
+    for (int i = 0; i < 2 * COUNT_OF(BARS); i++) {
+        const float *bar = BARS[i / 2];
+        float z = i % 2 ? 0.02F : -0.02F;
+        snprintf(text + strlen(text), sizeof text - strlen(text),
+                 "v %g %g %g\nv %g %g %g\nv %g %g %g\nv %g %g %g\nf -4 -3 -2 -1\n", bar[0], bar[1],
+                 z, bar[2], bar[1], z, bar[2], bar[3], z, bar[0], bar[3], z);
+    }
+    if (!gates.part_count)
+        assert_succeeds(prefab_load_path(scratch_write("gates.obj", text, strlen(text)).text,
+                                         &(PrefabRequest){0}, &arena, &gates, NULL, &error),
+                        error);
+    for (int role = 0; role < ROLE_COUNT; role++) assets.roles[role].prefab = &gates;
+    start(state);
+    request.camera = (Camera){position_moved(level_surface(&level, 0, 0), vec3_of(0, 5, 0)),
+                              .pitch = -PI / 2, .fov = 1};
+    return 0;
+}
+
+static int forget_gates(__attribute__((unused)) void **state) {
+    memset(assets.roles, 0, sizeof assets.roles);
+    return 0;
+}
+
+static void face_the_sun(Character *character, double x, double z) {
+    character->body.position = level_surface(&level, x, z);
+    character->body.height = CHARACTER_HEIGHT;
+    character->yaw = PI / 2;
+    character_place_node(&world, character);
+}
+
+// The grey where the sun's ray through a point over the origin meets the slope.
+static int grey_behind(float height, float aside) {
+    static Rgba pixels[WIDTH * HEIGHT];
+    const Frame *frame = frame_now();
+    renderer->draw(renderer, frame, NULL);
+    renderer->read_pixels(renderer, pixels);
+    Position from = position_moved(level_surface(&level, 0, 0), vec3_of(0, height, aside));
+    vec3s ray = {{-0.6F, -0.8F, 0}};
+    float distance;
+    assert_true(terrain_raycast(level.terrain, from, ray, 10, &distance));
+    vec3s hit = glms_vec3_muladds(ray, distance, position_offset(request.camera.eye, from));
+    vec4s clip = glms_mat4_mulv(glms_mat4_mul(frame->passes[0].projection, frame->passes[0].view),
+                                glms_vec4(hit, 1));
+    int x = (int)((1 + clip.x / clip.w) * WIDTH / 2), y = (int)((1 - clip.y / clip.w) * HEIGHT / 2);
+    return pixels[y * WIDTH + x].r;
+}
+
+TEST(even_the_unseen_player_casts_its_own_shape_evenly_on_a_slope) {
+    face_the_sun(&world.characters[PLAYER], 0, 0);
+    int post = grey_behind(0.9F, 0.7F);
+    assert_in_range(post, 60, 100);
+    assert_int_equal(grey_behind(0.9F, -0.7F), post);
+    assert_int_equal(grey_behind(1.5F, 0), post);
+    assert_int_equal(grey_behind(1.5F, 0.7F), post); // where post and lintel overlap
+    assert_in_range(grey_behind(0.9F, 0), 126, 128); // through the gate
+    assert_in_range(grey_behind(2.1F, 0), 126, 128);
+    assert_in_range(grey_behind(1.5F, 1.2F), 126, 128);
+}
+
+static int shaped_vertices(void) {
+    const Pass *pass = &frame_now()->passes[0];
+    for (const DrawItem *item = pass->items; item < pass->items + pass->item_count; item++)
+        if (item->material.depth == DEPTH_DECAL) return item->geometry->vertex_count;
+    return 0;
+}
+
+TEST(only_the_nearest_few_cast_their_shape) {
+    face_the_sun(&world.characters[PLAYER], 0, 0);
+    int one = shaped_vertices();
+    assert_true(one > 0);
+    for (int i = 0; i < 40; i++)
+        face_the_sun(character_add(&world, &level, FIRST_COMMON_ENEMY, (Position){0}, 0), i / 40.0,
+                     0);
+    assert_int_equal(shaped_vertices(), 16 * one);
+    request.camera.eye.y += 45;
+    assert_int_equal(shaped_vertices(), 0);
+    assert_true(frame_now()->passes[0].item_count > 0); // their blobs
+}
+
 TEST(an_enemy_shows_a_warning_only_while_it_winds_up) {
     Character *enemy =
         character_add(&world, &level, FIRST_COMMON_ENEMY, level_surface(&level, 0, 0), 0);
@@ -222,6 +308,11 @@ int main(void) {
         cmocka_unit_test_setup(a_barrage_keeps_the_sun_the_nearest_lights_and_a_bounded_fill,
                                start),
         cmocka_unit_test_setup(a_shadow_lies_on_the_slope_away_from_the_sun, start),
+        cmocka_unit_test_setup_teardown(
+            even_the_unseen_player_casts_its_own_shape_evenly_on_a_slope, start_with_gates,
+            forget_gates),
+        cmocka_unit_test_setup_teardown(only_the_nearest_few_cast_their_shape, start_with_gates,
+                                        forget_gates),
         cmocka_unit_test_setup(an_enemy_shows_a_warning_only_while_it_winds_up, start),
         cmocka_unit_test_setup(the_gun_is_held_low_on_the_right_and_kicks_and_trails, start),
         cmocka_unit_test(no_recipe_outlasts_the_search_for_it),

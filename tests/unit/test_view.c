@@ -8,6 +8,8 @@
 #include "render/soft/soft.h"
 #include "support/check.h"
 #include "support/landscape.h"
+#include "view/scenery/mirror_trace.h"
+#include "view/scenery/shade_light.h"
 #include "view/view.h"
 
 enum { WIDTH = 160, HEIGHT = 90, CROWD = 20 };
@@ -160,6 +162,150 @@ TEST(the_sky_is_left_out_only_where_something_else_is_drawn) {
     }
 }
 
+static float pillar(int column, int row) {
+    return hypotf((float)column - 32, (float)row - 32) < 8 ? 1 : 0;
+}
+
+// A pillar 64 metres wide stands 60 out of deep water.
+static const Terrain *pillar_in_the_sea(void) {
+    return landscape_of(65, 65, pillar, (TerrainScale){4, 80, 20});
+}
+
+// Whether the ray that leaves the sea `distance` from the eye meets the land.
+static bool mirrored_ray_hits(const MirrorRays *rays, float distance) {
+    vec3s way = vec3_of(rays->bearing.x * distance, (float)rays->eye.y - level.terrain->sea_level,
+                        rays->bearing.y * distance);
+    Position from = {rays->eye.x + way.x, level.terrain->sea_level, rays->eye.z + way.z};
+    return terrain_raycast(level.terrain, from, glms_vec3_normalize(way), 2000, &distance);
+}
+
+TEST(the_mirror_agrees_with_rays_cast_from_the_water) {
+    enum { POINTS = 60 };
+    static MirrorTiles tiles;
+    const Terrain *terrain = pillar_in_the_sea();
+    Error error;
+    assert_succeeds(level_create(&(LevelSource){terrain, 1}, &arena, &level, &error), error);
+    Atmosphere air = {.to_sun = {{0, 1, 0}}, .fog.end = 3000};
+    mirror_tiles_reset(&tiles, &level, NULL, &air);
+    tiles.paints_left = 1000;
+    Random random = {5};
+    int lands = 0, skies = 0;
+    for (int i = 0; i < 24; i++) {
+        float yaw = TAU * (float)i / 24, away = random_between(&random, 60, 900);
+        float distances[POINTS];
+        for (int k = 0; k < POINTS; k++) distances[k] = (away - 40) * powf(0.9F, (float)k);
+        vec2s bearing = vec2_of(sinf(yaw), -cosf(yaw));
+        MirrorRays rays = {&air,
+                           {-bearing.x * away, random_between(&random, 21, 50), -bearing.y * away},
+                           bearing,
+                           POINTS,
+                           distances};
+        Rgba seen[POINTS] = {0};
+        mirror_trace(&tiles, &rays, seen);
+        // Near the skyline, trees and the grid's coarseness may go either way.
+        for (int k = 0; k < POINTS; k++) {
+            bool land = mirrored_ray_hits(&rays, 0.85F * distances[k]);
+            bool sky = !mirrored_ray_hits(&rays, min_float(1.4F * distances[k], away - 33));
+            if (land || sky) assert_int_equal(seen[k].a, land ? 255 : 0);
+            lands += land;
+            skies += sky;
+        }
+    }
+    assert_true(lands > 200 && skies > 200);
+    mirror_tiles_reset(&tiles, NULL, NULL, NULL);
+}
+
+// How much redder than blue the sea is at a column, this far below the horizon.
+static int warmth_of_sea(const ViewRequest *request, int column, float slope) {
+    static Rgba pixels[WIDTH * HEIGHT];
+    draw(request);
+    renderer->read_pixels(renderer, pixels);
+    int row = (int)(HEIGHT / 2.0F * (1 + slope / tanf(request->camera.fov / 2)));
+    return pixels[row * WIDTH + column].r - pixels[row * WIDTH + column].b;
+}
+
+TEST(the_sea_shows_the_land_upside_down_in_its_one_opaque_layer) {
+    ViewRequest request = open_level(pillar_in_the_sea());
+    request.show = SHOW_WATER;
+    request.camera.eye = (Position){0, 22, 230};
+    const int beside = WIDTH / 2 + 25;
+    const float top = 62.0F / 200;
+    assert_true(warmth_of_sea(&request, WIDTH / 2, top / 2) >
+                warmth_of_sea(&request, beside, top / 2) + 15);
+    assert_near(warmth_of_sea(&request, WIDTH / 2, 1.5F * top),
+                warmth_of_sea(&request, beside, 1.5F * top), 10);
+
+    // A cell is known by its first vertex.
+    const Pass *pass = &builder.frame.passes[0];
+    static bool drawn[1 << 16];
+    int mirroring = 0;
+    for (const DrawItem *item = pass->items; item < pass->items + pass->item_count; item++) {
+        if (item->material.sides != SIDES_BOTH || item->material.blend == BLEND_ADD) continue;
+        if (item->geometry->detail_uvs && item->material.blend == BLEND_NONE) mirroring++;
+        for (int i = 0; i < item->geometry->index_count; i += 6) {
+            assert_false(drawn[item->geometry->indices[i]]);
+            drawn[item->geometry->indices[i]] = true;
+        }
+    }
+    assert_int_equal(mirroring, 1);
+}
+
+TEST(shade_is_lit_from_the_sides_unless_both_colours_are_stated) {
+    Assets assets = asset_cache_content(cache)->assets;
+    DrawContext context = {.atmosphere = atmosphere_daylight(&assets, &island)};
+    const Atmosphere *air = &context.atmosphere;
+    ShadeLight light = shade_light_of(air);
+    float level_light = luma(shade_light_on(&light, vec3_of(0, 1, 0)));
+    assert_near(level_light, luma(air->ambient), 0.02);
+    vec3s sky_side = shade_light_on(&light, light.fills[FILL_SKY].to_light);
+    vec3s land_side = shade_light_on(&light, light.fills[FILL_BOUNCE].to_light);
+    assert_true(luma(sky_side) > 1.4F * luma(shade_light_on(&light, vec3_of(0, -1, 0))));
+    assert_true(sky_side.z / sky_side.x > 1.1F * land_side.z / land_side.x);
+    assert_int_equal(draw_context_pass(&context).light_count, 1 + FILL_COUNT);
+
+    // As the benchmark's scene has them.
+    WorldConfig config = *assets.config;
+    config.sun.color = glms_vec3_one();
+    config.sun.ambient = glms_vec3_fill(0.35F);
+    assets.config = &config;
+    context.atmosphere = atmosphere_daylight(&assets, &island);
+    Pass pass = draw_context_pass(&context);
+    assert_int_equal(pass.light_count, 1);
+    assert_true(glms_vec3_eqv(pass.ambient, config.sun.ambient));
+}
+
+// A wall in the north, and behind it a low ridge that runs away from it.
+static float ridge_behind_a_wall(int column, int row) {
+    return row < 20 ? 1 : 0.1F + max_float(0.05F - 0.006F * fabsf((float)column - 32), 0);
+}
+
+TEST(the_painted_ground_keeps_its_form_in_a_hills_shadow) {
+    enum { SIDE = 33 };
+    Assets assets = asset_cache_content(cache)->assets;
+    WorldConfig config = *assets.config;
+    config.sun.yaw = 0;
+    assets.config = &config;
+    const Terrain *terrain = landscape_of(65, 65, ridge_behind_a_wall, (TerrainScale){4, 200, 0});
+    Error error;
+    assert_succeeds(level_create(&(LevelSource){terrain, 1}, &arena, &level, &error), error);
+
+    // The same ground in even light is the measure, since its own colour varies.
+    float sides[2][2] = {0};
+    for (int even = 0; even < 2; even++) {
+        Atmosphere air = atmosphere_daylight(&assets, terrain);
+        if (even) air = (Atmosphere){air.to_sun, air.sun_color, air.ambient};
+        Rgba pixels[SIDE][SIDE];
+        assert_true(ground_paint_patch(ground_paint_create(&assets, &level, &air, &arena), -24, -10,
+                                       48, &arena, &(Image){SIDE, SIDE, pixels[0]}));
+        for (int row = 0; row < SIDE; row++)
+            for (int side = 0; side < 2; side++)
+                sides[even][side] += luma(rgba_color(pixels[row][side ? SIDE - 5 : 4]));
+    }
+    float west = sides[0][0] / sides[1][0], east = sides[0][1] / sides[1][1];
+    assert_true(west > 1.05F);
+    assert_true(east > 1.1F * west);
+}
+
 TEST(a_steady_frame_of_a_fight_allocates_nothing) {
     static Autoplay player;
     ViewRequest request = open_level(&island);
@@ -188,6 +334,10 @@ int main(void) {
         cmocka_unit_test(characters_are_coarser_far_away_and_left_out_behind_a_hill_or_the_eye),
         cmocka_unit_test(the_sky_keeps_its_promise_to_sample_half_a_texel_inside_its_edges),
         cmocka_unit_test(the_sky_is_left_out_only_where_something_else_is_drawn),
+        cmocka_unit_test(the_mirror_agrees_with_rays_cast_from_the_water),
+        cmocka_unit_test(the_sea_shows_the_land_upside_down_in_its_one_opaque_layer),
+        cmocka_unit_test(shade_is_lit_from_the_sides_unless_both_colours_are_stated),
+        cmocka_unit_test(the_painted_ground_keeps_its_form_in_a_hills_shadow),
         cmocka_unit_test(a_steady_frame_of_a_fight_allocates_nothing),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

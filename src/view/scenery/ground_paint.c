@@ -13,7 +13,7 @@
 // The depths in which water takes half of each colour from the bed's light.
 static const vec3s HALF_DEPTHS = {{0.55F, 3.9F, 5.4F}};
 static const vec3s SHALLOW_GLOW = {{0, 0.13F, 0.24F}};
-static const vec3s SHEEN_COLOR = {{0.22F, 0.62F, 0.62F}};
+static const vec3s SHEEN_COLOR = {{0.36F, 0.72F, 0.42F}};
 static const vec3s FOREST_FLOOR = {{0.94F, 0.87F, 0.92F}};
 
 struct GroundPaint {
@@ -50,7 +50,7 @@ static Lanes4 facing_of(const LatticeValues *shape, vec3s to_light, float steepe
 
 // Most ground is nearly level, so its slopes are taken for steeper than they are.
 static RgbLanes4 shade_light_at(const ShadeLight *light, const Site *site, const Soil *soil) {
-    const float steepening = 1.5F;
+    const float steepening = 1.8F;
     RgbLanes4 sum = colors_of(light->even);
     for (const FillLight *fill = light->fills; fill < light->fills + FILL_COUNT; fill++) {
         Lanes4 facing = facing_of(&site->shape, fill->to_light, steepening) * (1 + soil->roughness);
@@ -61,12 +61,14 @@ static RgbLanes4 shade_light_at(const ShadeLight *light, const Site *site, const
     return sum;
 }
 
-static RgbLanes4 lit(const GroundPaint *paint, const Site *site, const Soil *soil, Shade shade) {
-    const float hollow_bump = 1.1F, hollow_swell = 0.45F, deepest_hollow = -0.24F,
-                highest_ridge = 0.14F;
-    const float shadow_depth = 0.9F, sun_hollow = 0.4F, cover_depth = 0.16F, lift_in_woods = 0.5F;
-    const float sheen = 0.13F, sheen_below = 0.5F;
-    const float dark_ground = 0.6F, pale_ground = 1.4F; // red plus blue; pale needs no lift
+// `leafy` is the share of grass, which is dark and takes little from a blue sky.
+static RgbLanes4 lit(const GroundPaint *paint, const Site *site, const Soil *soil, Lanes4 leafy,
+                     Shade shade) {
+    const float hollow_bump = 1.3F, hollow_swell = 0.45F, deepest_hollow = -0.27F,
+                highest_ridge = 0.16F;
+    const float shadow_depth = 0.9F, sun_hollow = 0.4F, cover_depth = 0.16F, lift_in_woods = 0.6F;
+    const float sheen = 0.09F, sheen_below = 0.5F;
+    const float bare_lift = 0.35F, leafy_lift = 1.5F;
     const Atmosphere *air = &paint->daylight;
     const LatticeValues *light = &site->light;
     Lanes4 facing =
@@ -78,14 +80,14 @@ static RgbLanes4 lit(const GroundPaint *paint, const Site *site, const Soil *soi
     Lanes4 sun = SUN_SHARE(facing) * sunlit * (1 + sun_hollow * hollow);
     Lanes4 depth =
         lanes_max(lanes_step(LIFT_FROM, LIFT_TO, light->clearance), lift_in_woods * shade.shadow);
-    depth *= lanes_step(pale_ground, dark_ground, soil->color.b + soil->color.r);
+    depth *= bare_lift + (leafy_lift - bare_lift) * leafy;
     RgbLanes4 sky = colors_scaled(shade_light_at(&paint->shade_light, site, soil),
                                   (1 + hollow) * (1 + air->shade_lift * depth) *
                                       (1 - cover_depth * shade.cover));
     RgbLanes4 color = colors_tinted(soil->color, FOREST_FLOOR, shade.cover);
-    // Out of the sun, the sky's own gloss shows. Without it, blue light on green ground is mud.
+    // Out of the sun, leaves show the sky's gloss. Without it, blue light on green ground is mud.
     RgbLanes4 glossy =
-        colors_lerp(color, colors_of(SHEEN_COLOR), sheen * lanes_step(sheen_below, 0, sun));
+        colors_lerp(color, colors_of(SHEEN_COLOR), sheen * leafy * lanes_step(sheen_below, 0, sun));
     return (RgbLanes4){color.r * air->sun_color.x * sun + glossy.r * sky.r,
                        color.g * air->sun_color.y * sun + glossy.g * sky.g,
                        color.b * air->sun_color.z * sun + glossy.b * sky.b};
@@ -154,9 +156,9 @@ static void mark_cell(PaintSheet *sheet, const TexelGroup *at) {
         (uint16_t)(1 << at->group * LANES * SHEET_CELLS / side);
 }
 
-static RgbLanes4 color_of(const TexelGroup *at, const Soil *soil, Lanes4 fray) {
-    return at_the_shore(at->paint, lit(at->paint, &at->site, soil, at->shade), &at->site, fray,
-                        at->texel);
+static RgbLanes4 color_of(const TexelGroup *at, const Soil *soil, Lanes4 leafy, Lanes4 fray) {
+    return at_the_shore(at->paint, lit(at->paint, &at->site, soil, leafy, at->shade), &at->site,
+                        fray, at->texel);
 }
 
 static void paint_blended(const TexelGroup *at, const LayerMix *mix, bool marks_turf,
@@ -170,7 +172,7 @@ static void paint_blended(const TexelGroup *at, const LayerMix *mix, bool marks_
                       soil.share * (1 - over->share)};
     }
     Lanes4 turf = soil.share * (1 - cover_thinning * at->shade.cover);
-    store(out, at, color_of(at, &soil, mix->fray), marks_turf ? turf : lanes_of(1));
+    store(out, at, color_of(at, &soil, soil.share, mix->fray), marks_turf ? turf : lanes_of(1));
 }
 
 // Where a layer does not show, it takes the colour of one that does, which filtering may reach.
@@ -185,7 +187,8 @@ static void paint_layers(const TexelGroup *at, const LayerMix *mix, PaintSheet *
         shows[layer] = lanes_any(soil->share * bare > least_share);
         bare *= 1 - soil->share;
         if (!shows[layer]) continue;
-        shown = colors[layer] = color_of(at, soil, mix->fray);
+        shown = colors[layer] =
+            color_of(at, soil, lanes_of(layer == GROUND_GRASS ? 1 : 0), mix->fray);
         mark_cell(&sheets[layer], at);
     }
     for (int layer = 0; layer < GROUND_LAYERS; layer++)
@@ -199,9 +202,9 @@ static void paint_shadows(const TexelGroup *at, PaintSheet *out) {
     const Soil white = {colors_of(glms_vec3_one())};
     Site site = at->site;
     site.light.clearance = lanes_of(PENUMBRA);
-    Lanes4 darkness =
-        1 - lit(at->paint, &site, &white, at->shade).g /
-                lanes_max(lit(at->paint, &site, &white, (Shade){0}).g, lanes_of(faintest));
+    Lanes4 darkness = 1 - lit(at->paint, &site, &white, lanes_of(0), at->shade).g /
+                              lanes_max(lit(at->paint, &site, &white, lanes_of(0), (Shade){0}).g,
+                                        lanes_of(faintest));
     if (lanes_any(darkness > faintest)) mark_cell(out, at);
     store(&out->image, at, (RgbLanes4){0}, darkness);
 }

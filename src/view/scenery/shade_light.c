@@ -5,7 +5,7 @@
 // Angles are degrees, and the yaw is from the sun's. A strength is a multiple of the ambient.
 static const struct {
     float yaw, pitch, strength;
-} FILLS[FILL_COUNT] = {[FILL_SKY] = {115, 26, 0.46F}, [FILL_BOUNCE] = {250, 0, 0.26F}};
+} FILLS[FILL_COUNT] = {[FILL_SKY] = {115, 24, 0.52F}, [FILL_BOUNCE] = {250, 0, 0.28F}};
 
 #define SHADE_LIFT 0.3F
 
@@ -54,7 +54,8 @@ vec3s shade_light_on(const ShadeLight *light, vec3s normal) {
 
 void shade_light_add(const Atmosphere *air, Pass *pass) {
     ShadeLight light = shade_light_of(air);
-    pass->ambient = light.even;
+    // A vertex's light stops at 1, and a model faces the bounce where the ground seldom does.
+    pass->ambient = glms_vec3_muladds(light.fills[FILL_BOUNCE].color, -0.5F, light.even);
     for (const FillLight *fill = light.fills; fill < light.fills + FILL_COUNT; fill++)
         if (glms_vec3_max(fill->color) > 0)
             pass->lights[pass->light_count++] =
