@@ -65,6 +65,7 @@ typedef struct {
     Serial config_serial, sky_serial, heights_serial;
     TerrainScale scale; // for terrain_create: world.ini's, and where that is auto, the map's own
     ImageAsset ground[GROUND_IMAGES];
+    ImageAsset normal_maps[GROUND_LAYERS]; // of the layers' materials; only with LOAD_NORMAL_MAPS
     PrefabAsset roles[ROLE_COUNT];
     PrefabList weapons, props;            // all in weapons/ and in props/
     PrefabAsset placed[MAX_PLACED_PROPS]; // for each of config->props; may be absent

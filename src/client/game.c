@@ -124,13 +124,6 @@ void game_close(Game *game) {
     free(game);
 }
 
-bool game_show_on(Game *game, Renderer *renderer, Error *error) {
-    game_hide(game);
-    game->view = view_create(renderer, game->threads);
-    if (!game->view) return FAIL_NO_MEMORY(error);
-    return show_change(game, CHANGED_TERRAIN, error);
-}
-
 void game_hide(Game *game) {
     view_destroy(game->view);
     game->view = NULL;
@@ -156,6 +149,16 @@ static bool follow_assets(Game *game, Error *error) {
     game->before = game->world;
     if (!level_follows_plan(game->level, error)) log_error(error);
     return true;
+}
+
+bool game_show_on(Game *game, Renderer *renderer, Error *error) {
+    game_hide(game);
+    bool reloaded =
+        renderer->caps.outdoors && asset_cache_add_groups(game->cache, LOAD_NORMAL_MAPS);
+    if (reloaded && !follow_assets(game, error)) return false;
+    game->view = view_create(renderer, game->threads);
+    if (!game->view) return FAIL_NO_MEMORY(error);
+    return show_change(game, CHANGED_TERRAIN, error);
 }
 
 bool game_poll(Game *game, Reload *reload) {

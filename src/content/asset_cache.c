@@ -11,7 +11,7 @@
 #include "platform/os.h"
 #include "platform/pool.h"
 
-enum { MAX_ASSETS = 96 };
+enum { MAX_ASSETS = 112 };
 // A change must look the same twice, this far apart, so that most writers have finished. But a
 // folder that never rests, as during a download, must not hold up what has been saved.
 #define LOOK_SECONDS 0.12
@@ -28,7 +28,7 @@ typedef struct {
 
 struct AssetCache {
     DataFolders data;
-    unsigned groups;
+    unsigned wanted_groups;
     AssetSet *current;
     Pool *worker;
     bool working, has_request;
@@ -36,6 +36,8 @@ struct AssetCache {
     double next_look;
 
     // The worker's own, while it is `working`.
+    unsigned groups;
+    bool has_new_groups;
     AssetSet *next, *retired;
     ContentChoice choice;
     Reload reload;
@@ -255,7 +257,7 @@ AssetCache *asset_cache_open(const DataFolders *data, const ContentChoice *choic
                              int threads, Error *error) {
     AssetCache *cache = calloc(1, sizeof *cache);
     if (!cache) return NULL_NO_MEMORY(error);
-    *cache = (AssetCache){*data, groups, .choice = *choice, .next_serial = 1};
+    *cache = (AssetCache){*data, groups, .groups = groups, .choice = *choice, .next_serial = 1};
     choice_settle(&cache->choice);
     load_next_set(cache, threads);
     cache->current = cache->next;
@@ -287,6 +289,31 @@ bool asset_cache_has_read(const AssetCache *cache, const char *path) {
     return false;
 }
 
+static bool next_set_differs(const AssetCache *cache) {
+    return cache->next &&
+           memcmp(cache->next->used, cache->current->used, sizeof cache->next->used) != 0;
+}
+
+static void take_next_set(AssetCache *cache) {
+    if (!cache->next) return;
+    cache->retired = cache->current;
+    cache->current = cache->next;
+    cache->next = NULL;
+}
+
+bool asset_cache_add_groups(AssetCache *cache, unsigned groups) {
+    bool is_new = groups & ~cache->wanted_groups;
+    cache->wanted_groups |= groups;
+    if (!is_new || cache->worker) return false;
+    cache->groups = cache->wanted_groups;
+    set_free(cache->retired);
+    cache->retired = NULL;
+    load_next_set(cache, 0);
+    bool differs = next_set_differs(cache);
+    take_next_set(cache);
+    return differs;
+}
+
 bool asset_cache_watch(AssetCache *cache, Error *error) {
     if (!cache->worker) cache->worker = pool_create(POOL_ONE_WORKER);
     if (!cache->worker) return FAIL_NO_MEMORY(error);
@@ -312,7 +339,7 @@ static void reload_in_background(void *context, int thread) {
     Reload *reload = &cache->reload;
     set_free(cache->retired);
     cache->retired = NULL;
-    if (!reload->chosen && !change_has_settled(cache)) return;
+    if (!reload->chosen && !cache->has_new_groups && !change_has_settled(cache)) return;
     cache->restless_looks = 0;
     load_next_set(cache, 1);
     if (reload->chosen && reload->failed) {
@@ -320,20 +347,14 @@ static void reload_in_background(void *context, int thread) {
         cache->next = NULL;
         reload->chosen = false;
     }
-    if (cache->next)
-        reload->changed =
-            memcmp(cache->next->used, cache->current->used, sizeof cache->next->used) != 0;
+    reload->changed = next_set_differs(cache);
 }
 
 bool asset_cache_poll(AssetCache *cache, Reload *out) {
     if (cache->working && pool_collect(cache->worker, false)) {
         cache->working = false;
         cache->next_look = os_clock() + LOOK_SECONDS;
-        if (cache->next) {
-            cache->retired = cache->current;
-            cache->current = cache->next;
-            cache->next = NULL;
-        }
+        take_next_set(cache);
         *out = cache->reload;
         out->overtaken = cache->has_request;
         return out->changed || out->chosen || out->failed;
@@ -343,6 +364,8 @@ bool asset_cache_poll(AssetCache *cache, Reload *out) {
         cache->choice = cache->has_request ? cache->request : cache->current->content.choice;
         cache->reload = (Reload){.chosen = cache->has_request};
         cache->has_request = false;
+        cache->has_new_groups = cache->groups != cache->wanted_groups;
+        cache->groups = cache->wanted_groups;
         cache->working = true;
         pool_submit(cache->worker, reload_in_background, cache);
     }

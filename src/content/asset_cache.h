@@ -28,6 +28,10 @@ const Content *asset_cache_content(const AssetCache *cache);
 // Whether an asset was made from this file.
 bool asset_cache_has_read(const AssetCache *cache, const char *path);
 
+// Loads these AssetGroup bits too. Until the cache is watched that is done at once, and true means
+// that the Assets differ; the old ones last until the first poll. After that, a poll brings them.
+bool asset_cache_add_groups(AssetCache *cache, unsigned groups);
+
 // From now on, saved files are noticed and asset_cache_choose is served.
 MUST_USE bool asset_cache_watch(AssetCache *cache, Error *error);
 // Asks for other content, by absolute path or by name, which a later poll brings. If any of it

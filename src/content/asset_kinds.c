@@ -248,6 +248,27 @@ static void publish_ground(const Asset *asset, int index, Assets *out) {
                                       height->pixels ? height : NULL, ground->shipped};
 }
 
+// The ground has already said what there is to say of the material.
+static bool find_normal_map(const AssetSearch *search, int index, AssetFiles *out, Error *error) {
+    AssetSearch quiet = *search;
+    quiet.notes = NULL;
+    if (!find_ground(&quiet, index, out, error)) return false;
+    out->path = out->material.normal ? out->material.normal->path : NULL;
+    return true;
+}
+
+static bool load_normal_map(AssetLoad *load, void *image, Error *error) {
+    (void)error;
+    material_load_normals(&load->files.folder, &load->files.material, &load->asset->arena, image,
+                          &load->warnings);
+    return true;
+}
+
+static void publish_normal_map(const Asset *asset, int index, Assets *out) {
+    const Image *image = asset->data;
+    if (image->pixels) out->normal_maps[index] = (ImageAsset){image, asset->serial};
+}
+
 // Models: a character for each role, the props that world.ini places, and two lists.
 
 static bool find_model(const AssetSearch *search, Collection collection, const char *chosen,
@@ -392,6 +413,7 @@ const AssetKind ASSET_KINDS[] = {
     {LOAD_PLAYER | LOAD_ENEMIES, ROLE_COUNT, sizeof(PrefabAsset), find_character, load_character, publish_character},
     {LOAD_PROPS | LOAD_WEAPONS, LIST_COUNT, sizeof(PrefabList), find_list, load_list, publish_list},
     {LOAD_GROUND, GROUND_IMAGES, sizeof(GroundAsset), find_ground, load_ground, publish_ground},
+    {LOAD_NORMAL_MAPS, GROUND_LAYERS, sizeof(Image), find_normal_map, load_normal_map, publish_normal_map},
     {LOAD_SOUNDS, 1, sizeof(SoundBank), find_sounds, load_sounds, publish_sounds},
     {LOAD_SOUNDS, 1, sizeof(Music), music_find, music_load, music_publish},
     {LOAD_PROPS, MAX_PLACED_PROPS, sizeof(PrefabAsset), find_placed, load_prop, publish_placed},

@@ -16,7 +16,8 @@ typedef enum {
     LOAD_WEAPONS = 1 << 5,
     LOAD_PROPS = 1 << 6, // props/, and those that world.ini places
     LOAD_SOUNDS = 1 << 7,
-    LOAD_ALL = (1 << 8) - 1
+    LOAD_ALL = (1 << 8) - 1,
+    LOAD_NORMAL_MAPS = 1 << 8, // added once a renderer is known to use them
 } AssetGroup;
 
 // Empty texts leave the matter to the data folders.

@@ -7,11 +7,11 @@
 #include "core/strings.h"
 #include "formats/image_file.h"
 
-enum { HEIGHT_SIDE = 512 };
+enum { HEIGHT_SIDE = 512, NORMAL_SIDE = 1024 };
 // Occlusion dims only the sky's light, which is about this share of all.
 #define OCCLUSION_SHARE 0.6F
 
-typedef enum { MAP_UNNAMED, MAP_COLOR, MAP_OCCLUSION, MAP_HEIGHT, MAP_OTHER } MapKind;
+typedef enum { MAP_UNNAMED, MAP_COLOR, MAP_OCCLUSION, MAP_HEIGHT, MAP_NORMAL, MAP_OTHER } MapKind;
 
 // Occlusion is in the red of "arm" and "orm", as it is of a grey image.
 static const char *const MAP_WORDS[] = {
@@ -19,14 +19,16 @@ static const char *const MAP_WORDS[] = {
         " color colour basecolor basecolour colormap albedo albedotransparency diffuse diff dif col alb basemap ",
     [MAP_OCCLUSION] = " ao occlusion ambientocclusion occ arm orm ",
     [MAP_HEIGHT] = " height heightmap displacement disp displace bump ",
+    [MAP_NORMAL] = " normal normals normalgl normaldx normalmap nor nrm norm nmap ",
     [MAP_OTHER] =
-        " normal normals normalgl normaldx normalmap nor nrm norm nmap roughness rough rgh gloss glossiness smoothness metallic metalness metallicsmoothness specular spec refl opacity mask maskmap emission cavity translucency preview thumb thumbnail render sphere cube ",
+        " roughness rough rgh gloss glossiness smoothness metallic metalness metallicsmoothness specular spec refl opacity mask maskmap emission cavity translucency preview thumb thumbnail render sphere cube ",
 };
 // These count only at the very end, as in T_Moss_D.
 static const char *const MAP_LETTERS[] = {[MAP_COLOR] = " d c bc ",
                                           [MAP_OCCLUSION] = "",
                                           [MAP_HEIGHT] = " h ",
-                                          [MAP_OTHER] = " n r m s "};
+                                          [MAP_NORMAL] = " n ",
+                                          [MAP_OTHER] = " r m s "};
 
 // The last word that names a map decides, since a material may itself be called "rough plaster".
 static MapKind kind_of(const FolderFile *file) {
@@ -84,6 +86,7 @@ bool material_find(const Folder *folder, MaterialFiles *out, Warnings *notes, Er
     out->color = best_of(folder, kind, "");
     out->occlusion = best_of(folder, MAP_OCCLUSION, out->color->name);
     out->height = best_of(folder, MAP_HEIGHT, out->color->name);
+    out->normal = best_of(folder, MAP_NORMAL, out->color->name);
     if (count > 1)
         warnings_add(notes, "%s holds %d colour maps; using %s", folder->path, count,
                      out->color->name);
@@ -114,11 +117,13 @@ static void store_levels(const float *levels, MapKind kind, const Image *out) {
     }
 }
 
-// Occlusion and heights that are stored as floats are data: no exposure or sRGB curve applies.
+// Occlusion, heights and normals that are stored as floats are data: no exposure or sRGB curve
+// applies.
 static bool parse_map(Bytes file, MapKind kind, Arena *arena, Image *out, Error *error) {
     int width, height;
     if (kind == MAP_COLOR || !image_file_holds_floats(file))
         return image_file_parse(file, arena, out, error);
+    if (kind == MAP_NORMAL) return image_file_parse_as_stored(file, arena, out, error);
     if (!image_file_measure(file, &width, &height, error)) return false;
     if (!image_create(arena, width, height, out, error)) return false;
     float *levels = ARENA_NEW(arena, float, (size_t)width *(size_t)height);
@@ -202,4 +207,16 @@ bool material_load(const Folder *folder, const MaterialFiles *files, Arena *aren
     arena_free(&scratch);
     arena_free(&lesser);
     return loaded;
+}
+
+void material_load_normals(const Folder *folder, const MaterialFiles *files, Arena *arena,
+                           Image *out, Warnings *warnings) {
+    Arena scratch = {0};
+    Error trouble;
+    if (!load_square(folder, files->normal, MAP_NORMAL, NORMAL_SIDE, arena, &scratch, out,
+                     &trouble)) {
+        *out = (Image){0};
+        warnings_add(warnings, "%s; it is left out", error_text(&trouble).text);
+    }
+    arena_free(&scratch);
 }

@@ -9,7 +9,7 @@ enum { MATERIAL_MAX_SIDE = 2048 };
 
 // Only `color` is always there.
 typedef struct {
-    const FolderFile *color, *occlusion, *height;
+    const FolderFile *color, *occlusion, *height, *normal;
 } MaterialFiles;
 
 typedef struct {
@@ -26,3 +26,8 @@ bool material_recognise(const Folder *folder);
 // A lesser map that cannot be read is only a warning.
 MUST_USE bool material_load(const Folder *folder, const MaterialFiles *files, Arena *arena,
                             GroundMaterial *out, Warnings *warnings, Error *error);
+
+// The normal map, which `files` must have, apart: few renderers use it. It comes out square, or
+// without pixels if it cannot be read.
+void material_load_normals(const Folder *folder, const MaterialFiles *files, Arena *arena,
+                           Image *out, Warnings *warnings);

@@ -128,6 +128,14 @@ bool image_file_parse_red(Bytes file, float *out, Error *error) {
     return format->decode(file, 0, (PixelSink){take_red, out}, error);
 }
 
+bool image_file_parse_as_stored(Bytes file, Arena *arena, Image *out, Error *error) {
+    const ImageFormat *format;
+    ImageSize size;
+    if (!check_header(file, &format, &size, error)) return false;
+    if (!image_create(arena, (int)size.width, (int)size.height, out, error)) return false;
+    return decode_to_bytes(format, file, 0, out, error);
+}
+
 bool image_file_is_long_panorama(Bytes file) {
     ImageSize size;
     return JPEG_FORMAT.recognise(file, &size) && size.width > IMAGE_MAX_SIDE &&

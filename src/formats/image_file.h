@@ -27,6 +27,8 @@ bool image_file_holds_floats(Bytes file);
 MUST_USE bool image_file_parse_floats(Bytes file, float *out, Error *error);
 // That takes the brightest channel. This takes the first, for maps that pack several.
 MUST_USE bool image_file_parse_red(Bytes file, float *out, Error *error);
+// This takes them all, from 0 to 1, with no exposure or curve: for a normal map.
+MUST_USE bool image_file_parse_as_stored(Bytes file, Arena *arena, Image *out, Error *error);
 
 // As image_file_parse, but a JPEG up to twice the limit, as phones take panoramas, is halved.
 MUST_USE bool image_file_parse_panorama(Bytes file, Arena *arena, Image *out, Error *error);

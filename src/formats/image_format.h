@@ -45,6 +45,9 @@ bool dds_is_cube(Bytes file);
 // made `out` at the file's size.
 MUST_USE bool decode_to_image(const ImageFormat *format, Bytes file, int face, Image *out,
                               Error *error);
+// Without exposure, even if it holds light.
+MUST_USE bool decode_to_bytes(const ImageFormat *format, Bytes file, int face, Image *out,
+                              Error *error);
 MUST_USE bool decode_to_light(const ImageFormat *format, Bytes file, int face, HdrImage *out,
                               Error *error);
 // The largest of each pixel's three colours, so that heights may be in any one of them.

@@ -26,9 +26,13 @@ bool decode_to_floats(const ImageFormat *format, Bytes file, float *out, Error *
     return format->decode(file, 0, (PixelSink){take_floats, out}, error);
 }
 
+bool decode_to_bytes(const ImageFormat *format, Bytes file, int face, Image *out, Error *error) {
+    return format->decode(file, face, (PixelSink){take_bytes, out->pixels}, error);
+}
+
 bool decode_to_image(const ImageFormat *format, Bytes file, int face, Image *out, Error *error) {
     if (format->sample_kind(file) != SAMPLES_LIGHT)
-        return format->decode(file, face, (PixelSink){take_bytes, out->pixels}, error);
+        return decode_to_bytes(format, file, face, out, error);
     HdrImage light = {*out, calloc((size_t)out->width, (size_t)out->height)};
     if (!light.alpha) return FAIL_NO_MEMORY(error);
     bool decoded = decode_to_light(format, file, face, &light, error);

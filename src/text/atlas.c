@@ -31,7 +31,7 @@ static bool add_page(Atlas *atlas) {
     Error error;
     if (!image_create(&atlas->page_memory, ATLAS_PAGE_SIDE, ATLAS_PAGE_SIDE, image, &error))
         return false;
-    atlas->page_count++;
+    atlas->pages[atlas->page_count++] = (AtlasPage){*image, .changed_to = ATLAS_PAGE_SIDE};
     atlas->row = (AtlasRow){0};
     return true;
 }
@@ -52,7 +52,8 @@ static bool pack_picture(Atlas *atlas, Glyph *glyph) {
         for (int x = 0; x < picture->width; x++)
             *image_at(&page->image, row->x + x, row->y + y) =
                 (Rgba){255, 255, 255, picture->coverage[y][x]};
-    page->changed = true;
+    if (page->changed_to == 0) page->changed_from = row->y;
+    page->changed_to = max_int(page->changed_to, row->y + picture->height);
     glyph->page = (int16_t)(atlas->page_count - 1);
     glyph->x = (int16_t)row->x;
     glyph->y = (int16_t)row->y;

@@ -22,10 +22,10 @@ typedef struct {
     int16_t left, top, advance;        // as in GlyphPicture
 } Glyph;
 
-// White, with the glyphs in its alpha. Whoever copies it to a texture clears `changed`.
+// White, with the glyphs in its alpha. Whoever copies it to a texture zeroes the changed rows.
 typedef struct {
     Image image;
-    bool changed;
+    int changed_from, changed_to; // rows; the last is not among them
 } AtlasPage;
 
 typedef struct Atlas Atlas;

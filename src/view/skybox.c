@@ -152,7 +152,8 @@ void skybox_draw_haze(const DrawContext *context, float sea_level, bool dry) {
                &(Material){.color = MATERIAL_WHITE,
                            .blend = BLEND_ALPHA,
                            .depth = DEPTH_BACKGROUND,
-                           .no_fog = true});
+                           .no_fog = true,
+                           .surface = SURFACE_HAZE});
 }
 
 vec3s skybox_blurred(const Skybox *skybox, const Atmosphere *air, float yaw, vec3s ray) {

@@ -112,11 +112,13 @@ bool view_load(View *view, const Assets *assets, const Level *level, ViewChange 
     view->assets = assets;
     view->level = level;
     view->daylight = atmosphere_daylight(assets, level->terrain);
+    view->daylight.shadow_maps = view->renderer->caps.outdoors;
     // Each part is brought up to date even if another fails, so that none holds on to old assets.
     bool loaded = load_roles(view, error);
     loaded &= effects_load(view->effects, assets, level, error);
     if (ground_assets_changed(view) || change != CHANGED_ASSETS)
         loaded &= load_ground(view, change != CHANGED_TERRAIN, error);
+    if (view->renderer->caps.outdoors) ground_set_normal_maps(view->ground, assets);
     loaded &=
         environment_load(view->environment, assets, level, view->paint, &view->daylight, error);
     return loaded;
@@ -155,6 +157,7 @@ static DrawContext context_of(View *view, const ViewRequest *request, FrameBuild
         horizon_scan(&view->horizon, terrain, &context.camera, aspect, context.far);
         context.horizon = &view->horizon;
     }
+    context.outdoors = environment_outdoors(view->environment, &context, request->show & SHOW_HUD);
     return context;
 }
 
@@ -178,6 +181,16 @@ static void draw_characters(const View *view, const ViewRequest *request,
     if (!count) return;
     HeldGun gun = crowd_draw(context, view->meshes_by_role, actors, count);
     if (gun.shown) effects_draw_carried_weapon(view->effects, request, context, &gun);
+}
+
+static void draw_shadow_maps(View *view, const ViewRequest *request, const DrawContext *context) {
+    ShadowPass pass;
+    for (int i = 0; shadow_pass_begin(context, i, &pass); i++) {
+        if (request->show & SHOW_PROPS) environment_draw_casters(view->environment, &pass);
+        if (pass.casters == CASTERS_ALL) effects_draw_models(view->effects, request, &pass.context);
+        if (pass.casters != CASTERS_SCENERY && request->show & SHOW_CHARACTERS)
+            draw_characters(view, request, &pass.context);
+    }
 }
 
 static void draw_ground(const View *view, const ViewRequest *request, const DrawContext *context) {
@@ -236,6 +249,7 @@ void view_draw(View *view, const ViewRequest *request, FrameBuilder *builder) {
     ground_show_shadows(view->ground, request->show & SHOW_PROPS);
     if (request->show & SHOW_TERRAIN)
         ground_update(view->ground, &context, hidden_below(view, request, &context));
+    draw_shadow_maps(view, request, &context);
     float reach = context.near * DEEPEST_RANGE;
     bool one_range = context.far <= reach;
     if (!one_range) {

@@ -2,6 +2,7 @@
 
 #include "core/random.h"
 #include "display/driver.h"
+#include "display/outdoor_checks.h"
 #include "formats/texture_blocks.h"
 #include "platform/files.h"
 #include "render/gl/gl.h"
@@ -73,6 +74,43 @@ TEST(a_gray_texture_can_be_updated_to_a_coloured_one_and_back) {
     finish_with(gl, window);
 }
 
+TEST(a_gpu_is_sent_like_items_in_one_call_and_only_what_has_changed) {
+    enum { ITEMS = 10, SIDE = 8 };
+    static const vec3s CORNERS[] = {{{-1, -1, 0}}, {{3, -1, 0}}, {{-1, 3, 0}}};
+    static const uint32_t INDICES[] = {0, 1, 2};
+    static const Rgba ORANGE = {200, 90, 10, 255};
+    GameWindow *window = open_context();
+    Renderer *gl;
+    assert_succeeds(gl_create(&(GlDesc){.plain = true, .driver = DRIVER_GPU}, &gl, &error), error);
+    vec3s corners[ITEMS][3];
+    MeshDesc triangles[ITEMS];
+    DrawItem items[ITEMS];
+    for (int i = 0; i < ITEMS; i++) {
+        triangles[i] = (MeshDesc){3, 3, .positions = memcpy(corners[i], CORNERS, sizeof CORNERS),
+                                  .indices = INDICES};
+        items[i] = (DrawItem){glms_mat4_identity(), {MATERIAL_WHITE}, .geometry = &triangles[i]};
+    }
+    Pass pass = {glms_mat4_identity(), glms_mat4_identity(), .item_count = ITEMS, .items = items};
+    Frame frame = {GALLERY_WIDTH, GALLERY_HEIGHT, .pass_count = 1, .passes = &pass};
+    RenderStats stats = gl->draw(gl, &frame, NULL);
+    assert_int_equal(stats.draws, ITEMS);
+    assert_int_equal(stats.draw_calls, 1);
+    assert_int_equal(stats.uploaded, ITEMS * 3 * (sizeof(vec3s) + sizeof(uint16_t)));
+
+    Rgba texels[SIDE][SIDE] = {0};
+    TextureDesc desc = {SIDE, SIDE, 1, {texels[0]}, .clamp = true};
+    Texture texture = gl->create_texture(gl, &desc);
+    pass.item_count = 0;
+    assert_int_equal(gl->draw(gl, &frame, NULL).uploaded, sizeof texels);
+    texels[0][0] = ORANGE;
+    desc.changed = (TexelRect){0, 0, 1, 2};
+    gl->update_texture(gl, texture, &desc);
+    assert_int_equal(gl->draw(gl, &frame, NULL).uploaded, 2 * sizeof(Rgba));
+    Rgba drawn = drawn_with(gl, texture);
+    assert_memory_equal(&drawn, &ORANGE, sizeof drawn);
+    finish_with(gl, window);
+}
+
 static Image crowd_on_gpu(bool plain) {
     GameWindow *window = open_context();
     Renderer *gl;
@@ -87,10 +125,16 @@ TEST(a_gpu_smooths_edges_unless_asked_to_be_plain) {
     assert_in_range(image_psnr(&plain, &smooth), 25, 45);
 }
 
-static const char *shipped_shader(const char *path) {
-    Bytes file;
-    assert_succeeds(file_read(path, 1 << 20, &arena, &file, &error), error);
-    return (const char *)file.data;
+static void copy_shaders(void) {
+    static const char *const NAMES[] = {"common.glsl", "outdoors.glsl", "scene.vert", "scene.frag",
+                                        "shadow.frag", "water.frag",    "bloom.vert", "bloom.frag"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        char path[PATH_SIZE];
+        Bytes file;
+        snprintf(path, sizeof path, "shaders/%s", NAMES[i]);
+        assert_succeeds(file_read(path, 1 << 20, &arena, &file, &error), error);
+        scratch_write(path, file.data, file.size);
+    }
 }
 
 static void save_shader(const char *name, const char *text) {
@@ -103,8 +147,7 @@ static Rgba middle_of_picture(Renderer *glsl) {
 }
 
 TEST(saving_a_shader_reloads_it_and_a_mistake_keeps_the_old_one) {
-    save_shader("shaders/scene.vert", shipped_shader("shaders/scene.vert"));
-    save_shader("shaders/scene.frag", shipped_shader("shaders/scene.frag"));
+    copy_shaders();
     GameWindow *window = open_context();
     Renderer *glsl;
     TestPath folder = scratch_path("shaders");
@@ -115,14 +158,35 @@ TEST(saving_a_shader_reloads_it_and_a_mistake_keeps_the_old_one) {
     Rgba kept = middle_of_picture(glsl);
     assert_memory_equal(&kept, &before, sizeof before);
     assert_non_null(glsl_log(glsl));
-    assert_contains(glsl_log(glsl), "scene.frag");
+    assert_contains(glsl_log(glsl), "scene.frag:2: ");
     assert_contains(glsl_log(glsl), "mistake");
+
+    // One in a file that others follow, and then one in a program that this frame does not use.
+    copy_shaders();
+    save_shader("shaders/outdoors.glsl", "\n\nfloat wrong = ;");
+    middle_of_picture(glsl);
+    assert_contains(glsl_log(glsl), "outdoors.glsl:3: ");
+    copy_shaders();
+    save_shader("shaders/bloom.frag", "mistake");
+    middle_of_picture(glsl);
+    assert_contains(glsl_log(glsl), "bloom.frag:1: ");
+    copy_shaders();
 
     // As Notepad saves it.
     save_shader("shaders/scene.frag",
                 "\xEF\xBB\xBFout vec4 pixel;\r\nvoid main() { pixel = vec4(0, 1, 0, 1); }\r\n");
     assert_int_equal(middle_of_picture(glsl).g, 255);
     assert_null(glsl_log(glsl));
+    finish_with(glsl, window);
+}
+
+TEST(glsl_draws_the_open_air) {
+    GameWindow *window = open_context();
+    Renderer *glsl;
+    GlDesc desc = {.offscreen = true, .plain = true};
+    assert_succeeds(glsl_create(&desc, "shaders", &glsl, &error), error);
+    assert_true(glsl->caps.outdoors);
+    outdoor_checks_run(glsl);
     finish_with(glsl, window);
 }
 
@@ -179,6 +243,8 @@ int main(void) {
         cmocka_unit_test(so_do_its_paths_for_a_gpu),
         cmocka_unit_test(so_does_glsl),
         cmocka_unit_test(a_gray_texture_can_be_updated_to_a_coloured_one_and_back),
+        cmocka_unit_test(a_gpu_is_sent_like_items_in_one_call_and_only_what_has_changed),
+        cmocka_unit_test(glsl_draws_the_open_air),
         cmocka_unit_test(a_gpu_smooths_edges_unless_asked_to_be_plain),
         cmocka_unit_test(saving_a_shader_reloads_it_and_a_mistake_keeps_the_old_one),
         cmocka_unit_test(compressed_blocks_decode_as_the_driver_decodes_them),

@@ -3,21 +3,13 @@
 // Lines get no polygon offset, so decals are also brought nearer by this much of the depth range.
 #define DECAL_DEPTH_NUDGE 0x1p-22
 
-enum { FIRST_FLUSH = 1000, MOST_UNFLUSHED = 6000 }; // in triangles
-
 static GlDevice *device_of(Renderer *renderer) {
     return (GlDevice *)renderer;
 }
 
-static void count_texels(GlDevice *device, const TextureDesc *desc) {
-    for (int level = 0; level < desc->level_count; level++)
-        device->stats.uploaded += (int64_t)sizeof(Rgba) * level_side(desc->width, level) *
-                                  level_side(desc->height, level);
-}
-
 static Texture create_texture(Renderer *self, const TextureDesc *desc) {
     GlDevice *device = device_of(self);
-    count_texels(device, desc);
+    device->stats.uploaded += gl_texture_bytes(desc);
     device->bound[LAYER_BASE] = NULL;
     GlTexture *texture = gl_texture_create(desc, &device->features);
     Texture handle = {texture ? handles_add(&device->textures, texture) : 0};
@@ -29,8 +21,7 @@ static void update_texture(Renderer *self, Texture handle, const TextureDesc *de
     GlDevice *device = device_of(self);
     GlTexture *texture = handles_find(&device->textures, handle.id);
     device->bound[LAYER_BASE] = texture;
-    count_texels(device, desc);
-    if (texture) gl_texture_update(texture, desc, &device->features);
+    if (texture) device->stats.uploaded += gl_texture_update(texture, desc, &device->features);
 }
 
 static void destroy_texture(Renderer *self, Texture handle) {
@@ -124,106 +115,90 @@ void gl_device_stop(GlDevice *device) {
     handles_free(&device->meshes, gl_mesh_destroy);
     gl_texture_destroy(device->level_colors);
     gl_target_free(&device->target);
+    gl_stream_free(&device->stream);
     arena_free(&device->scratch);
 }
 
-static void clear(GlDevice *device, GLbitfield buffers) {
+void gl_device_clear(GlDevice *device, GLbitfield buffers) {
     if (device->depth != DEPTH_TEST_AND_WRITE) set_depth(device, DEPTH_TEST_AND_WRITE);
     glClear(buffers);
 }
 
-static void begin_pass(GlDevice *device, const Pass *pass, Inspect inspect) {
-    if (pass->projection.m23 == 0) inspect = INSPECT_NOTHING; // it has no perspective
+void gl_device_begin_pass(GlDevice *device, const Frame *frame, const Pass *pass) {
+    bool has_perspective = pass->projection.m23 != 0;
+    Inspect inspect = has_perspective ? frame->inspect : INSPECT_NOTHING;
+    if (pass->clear_depth && pass != frame->passes) gl_device_clear(device, GL_DEPTH_BUFFER_BIT);
     device->showing_levels = inspect == INSPECT_MIP_LEVELS;
     glPolygonMode(GL_FRONT_AND_BACK, inspect == INSPECT_WIREFRAME ? GL_LINE : GL_FILL);
 }
 
-RenderStats gl_device_draw(GlDevice *device, const Frame *frame, GlPassDrawer *draw_pass) {
+// Making a mesh binds its buffers.
+static void reset_buffers(GlDevice *device) {
+    if (!device->stream.buffer) glGenBuffers(1, &device->stream.buffer);
+    device->vertex_buffer = device->index_buffer = 0;
+    glBindBuffer(GL_ARRAY_BUFFER, 0);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, 0);
+}
+
+void gl_device_begin_frame(GlDevice *device, const Frame *frame) {
     arena_reset(&device->scratch);
     device->poses = (GlPoses){0};
-    device->sent = 0;
-    device->next_flush = FIRST_FLUSH;
+    device->flushed = device->unflushed = 0;
+    if (device->features.buffers) reset_buffers(device);
     gl_target_begin(&device->target, frame->width, frame->height);
     glClearColor(frame->clear_color.x, frame->clear_color.y, frame->clear_color.z, 1);
     // A GPU clears for nothing, and may gain by it.
     bool overdrawn =
         frame->covered && device->renderer.caps.on_cpu && frame->inspect != INSPECT_WIREFRAME;
-    clear(device, (overdrawn ? 0 : GL_COLOR_BUFFER_BIT) | GL_DEPTH_BUFFER_BIT);
-    for (int i = 0; i < frame->pass_count; i++) {
-        const Pass *pass = &frame->passes[i];
-        if (pass->clear_depth && i > 0) clear(device, GL_DEPTH_BUFFER_BIT);
-        begin_pass(device, pass, frame->inspect);
-        draw_pass(device, pass);
-    }
+    gl_device_clear(device, (overdrawn ? 0 : GL_COLOR_BUFFER_BIT) | GL_DEPTH_BUFFER_BIT);
+}
+
+RenderStats gl_device_end_frame(GlDevice *device) {
     gl_target_end(&device->target);
     RenderStats stats = device->stats;
     device->stats = (RenderStats){0};
     return stats;
 }
 
-const GlMesh *gl_device_mesh_of(GlDevice *device, const DrawItem *item, GlMesh *borrowed) {
-    if (item->geometry) *borrowed = gl_mesh_borrow(item->geometry);
-    const GlMesh *mesh = item->geometry ? borrowed : handles_find(&device->meshes, item->mesh.id);
-    // A GPU would rather draw them all than be sent new indices.
-    bool trims = device->renderer.caps.on_cpu || item->omits_slices;
-    if (mesh && item->hidden_slices && !mesh->arrays.lines && trims) {
-        *borrowed = *mesh;
-        device->stats.triangles += gl_mesh_trim(borrowed, item->hidden_slices, &device->scratch);
-        mesh = borrowed;
-    }
-    return mesh && mesh->arrays.vertex_count && mesh->arrays.index_count ? mesh : NULL;
-}
-
-// A software driver fills pixels on threads of its own, but starts only when it is flushed. Until
-// then they would idle while this thread transforms vertices. The first flush comes early, since
-// a frame opens with few triangles that cover much.
-static void keep_driver_busy(GlDevice *device) {
-    if (device->sent < device->next_flush) return;
-    glFlush();
-    device->next_flush = device->sent + min_int(2 * device->sent, MOST_UNFLUSHED);
-}
-
-void gl_device_count(GlDevice *device, const GlMesh *mesh) {
-    if (device->renderer.caps.on_cpu) keep_driver_busy(device);
-    device->stats.draws++;
-    int triangles = mesh->arrays.lines ? 0 : mesh->arrays.index_count / 3;
-    device->stats.triangles += triangles;
-    device->sent += triangles;
-}
-
-static void bind(GlDevice *device, int unit, GlTexture *texture, GlSampling sampling) {
-    bool is_set = gl_texture_is_set_to(texture, sampling);
-    if (device->bound[unit] == texture && is_set) return;
-    device->bound[unit] = texture;
-    glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
-    glBindTexture(GL_TEXTURE_2D, texture->name);
-    if (!is_set) gl_texture_set(texture, sampling);
-    glActiveTexture(GL_TEXTURE0);
-}
-
-static GlLayer bind_layer(GlDevice *device, int unit, const TextureLayer *layer, Filter filter) {
+GlLayer gl_device_layer(const GlDevice *device, const TextureLayer *layer, Filter filter) {
     GlTexture *texture = handles_find(&device->textures, layer->texture.id);
     if (!texture) return (GlLayer){0};
     vec2s scale = layer->scale.x == 0 && layer->scale.y == 0 ? vec2_of(1, 1) : layer->scale;
-    if (device->showing_levels) {
-        // Stretched to the texture's own size in texels, the level colours are read at its level.
-        GlTexture *colors = device->level_colors;
-        scale.x *= (float)texture->width / (float)colors->width;
-        scale.y *= (float)texture->height / (float)colors->height;
-        if (texture->level_count == 1) scale = vec2_of(0, 0);
-        texture = colors;
-    }
     // A software driver wraps sooner than it clamps. Multisampling reads outside the triangle.
     bool clamp = texture->clamp && !(layer->off_edges && device->renderer.caps.on_cpu);
-    bind(device, unit, texture, (GlSampling){filter, layer->finest_only, clamp});
-    return (GlLayer){true, vec4_of(scale.x, scale.y, layer->offset.x, layer->offset.y)};
+    return (GlLayer){texture,
+                     {filter, layer->finest_only, clamp},
+                     vec4_of(scale.x, scale.y, layer->offset.x, layer->offset.y)};
 }
 
-static GlShading shading_of(const Pass *pass, const Material *material, const GlMesh *mesh) {
-    bool white = glms_vec3_eq(material->ambient, 0), lit = material->lit && mesh->arrays.normals;
+// Stretched to the texture's own size in texels, the level colours are read at its level.
+static void show_levels(GlLayer *layer, GlTexture *colors) {
+    const GlTexture *texture = layer->texture;
+    float stretch = texture->level_count > 1 ? 1 / (float)colors->width : 0;
+    layer->mapping.x *= (float)texture->width * stretch;
+    layer->mapping.y *= (float)texture->height * stretch;
+    layer->sampling.clamp = false;
+    layer->texture = colors;
+}
+
+GlShading gl_device_shading(const GlDevice *device, const Pass *pass, const Material *material,
+                            const MeshDesc *arrays) {
+    GlLayer base = {0}, detail = {0};
+    if (arrays->uvs && (!pass->shadow_map || material->alpha_cutoff > 0))
+        base = gl_device_layer(device, &material->base, material->filter);
+    if (pass->shadow_map)
+        return (GlShading){
+            .sides = SIDES_BOTH, .alpha_cutoff = material->alpha_cutoff, .layers = {base}};
+    if (base.texture && device->showing_levels) show_levels(&base, device->level_colors);
+    if (arrays->uvs && !device->showing_levels)
+        detail = gl_device_layer(device, &material->detail, material->filter);
+    bool white = glms_vec3_eq(material->ambient, 0), lit = material->lit && arrays->normals;
     return (GlShading){
+        .blend = material->blend,
+        .depth = material->depth,
+        .sides = material->sides,
         .lit = lit,
-        .unshaded = !lit && !mesh->arrays.colors && glms_vec4_eq(material->color, 1),
+        .unshaded = !lit && !arrays->colors && glms_vec4_eq(material->color, 1),
         .fogged = !material->no_fog && pass->fog.end > pass->fog.start,
         .ambient = white ? pass->ambient : glms_vec3_mul(pass->ambient, material->ambient),
         .specular = material->specular,
@@ -231,30 +206,29 @@ static GlShading shading_of(const Pass *pass, const Material *material, const Gl
         .fog_color = material->blend == BLEND_ADD ? vec3_of(0, 0, 0) : pass->fog.color,
         .shininess = material->shininess,
         .alpha_cutoff = material->alpha_cutoff,
+        .layers = {base, detail},
     };
 }
 
-GlShading gl_device_apply(GlDevice *device, const Pass *pass, const Material *material,
-                          const GlMesh *mesh) {
-    if (device->blend != material->blend) set_blend(device, material->blend);
-    if (device->depth != material->depth) set_depth(device, material->depth);
-    if (device->sides != material->sides) set_sides(device, material->sides);
-    GlShading shading = shading_of(pass, material, mesh);
-    GlLayer *base = &shading.layers[LAYER_BASE], *detail = &shading.layers[LAYER_DETAIL];
-    if (mesh->arrays.uvs) *base = bind_layer(device, LAYER_BASE, &material->base, material->filter);
-    if (mesh->arrays.uvs && !device->showing_levels)
-        *detail = bind_layer(device, LAYER_DETAIL, &material->detail, material->filter);
-    return shading;
+void gl_device_set(GlDevice *device, Blend blend, DepthMode depth, Sides sides) {
+    if (device->blend != blend) set_blend(device, blend);
+    if (device->depth != depth) set_depth(device, depth);
+    if (device->sides != sides) set_sides(device, sides);
 }
 
-void gl_device_count_array(GlDevice *device, const GlMesh *mesh, const void *array,
-                           size_t element_size) {
-    if (!mesh->vertex_buffer || (uintptr_t)array - (uintptr_t)mesh->block >= mesh->vertex_bytes)
-        device->stats.uploaded += mesh->arrays.vertex_count * (int64_t)element_size;
+void gl_device_bind(GlDevice *device, int unit, const GlLayer *layer) {
+    if (!layer->texture) return;
+    bool is_set = gl_texture_is_set_to(layer->texture, layer->sampling);
+    if (device->bound[unit] == layer->texture && is_set) return;
+    device->bound[unit] = layer->texture;
+    if (unit) glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
+    glBindTexture(GL_TEXTURE_2D, layer->texture->name);
+    if (!is_set) gl_texture_set(layer->texture, layer->sampling);
+    if (unit) glActiveTexture(GL_TEXTURE0);
 }
 
-void gl_device_count_call(GlDevice *device, const GlMesh *mesh) {
-    device->stats.draw_calls++;
-    if (!mesh->index_buffer)
-        device->stats.uploaded += mesh->arrays.index_count * (int64_t)sizeof(uint32_t);
+void gl_device_apply(GlDevice *device, const GlShading *shading) {
+    gl_device_set(device, shading->blend, shading->depth, shading->sides);
+    for (int unit = 0; unit < LAYER_COUNT; unit++)
+        gl_device_bind(device, unit, &shading->layers[unit]);
 }

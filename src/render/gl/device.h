@@ -4,46 +4,51 @@
 #pragma once
 
 #include "render/gl/poses.h"
+#include "render/gl/stream.h"
 #include "render/gl/target.h"
 #include "render/gl/texture.h"
 #include "render/handles.h"
 
 enum { LAYER_BASE, LAYER_DETAIL, LAYER_COUNT };
 
-typedef struct GlDevice GlDevice;
+// Texture units. The layers have the first.
+enum { MAX_UNITS = 8 };
 
-// Draws the items, counting each with gl_device_count.
-typedef void GlPassDrawer(GlDevice *device, const Pass *pass);
-
-struct GlDevice {
+typedef struct {
     Renderer renderer;
     GlFeatures features;
     GlTarget target;
     HandleTable textures, meshes;
     GlTexture *level_colors;
+    GlStream stream;
+    RenderStats stats; // since the last frame
 
     // For this frame.
     Arena scratch;
     GlPoses poses;
-    RenderStats stats;
-    int sent, next_flush; // in triangles
+    int flushed, unflushed; // triangles
     bool showing_levels;
 
     // What GL is set to, so that nothing is set twice.
     Blend blend;
     DepthMode depth;
     Sides sides;
-    const GlTexture *bound[LAYER_COUNT];
-};
+    const GlTexture *bound[MAX_UNITS];
+    GLuint vertex_buffer, index_buffer;
+} GlDevice;
 
-// A bound layer: its uv is multiplied by x and y of `mapping`, then moved by z and w.
+// A layer's uv is multiplied by x and y of `mapping`, then moved by z and w.
 typedef struct {
-    bool present;
+    GlTexture *texture; // NULL if there is no such layer
+    GlSampling sampling;
     vec4s mapping;
 } GlLayer;
 
 // A material within its pass, with every default resolved.
 typedef struct {
+    Blend blend;
+    DepthMode depth;
+    Sides sides;
     bool lit, fogged;
     bool unshaded; // the shade is white all over
     vec3s ambient, specular, emissive, fog_color;
@@ -55,24 +60,25 @@ typedef struct {
 MUST_USE bool gl_device_start(GlDevice *device, const GlDesc *desc, Error *error);
 void gl_device_stop(GlDevice *device);
 
-RenderStats gl_device_draw(GlDevice *device, const Frame *frame, GlPassDrawer *draw_pass);
+// Binds and clears the target. Meshes may have come and gone, so the caller must not trust the
+// array pointers that it has set before.
+void gl_device_begin_frame(GlDevice *device, const Frame *frame);
+RenderStats gl_device_end_frame(GlDevice *device);
 
-// The item's mesh, or else its geometry or its visible slices wrapped in `borrowed`. NULL when
-// there is nothing to draw.
-const GlMesh *gl_device_mesh_of(GlDevice *device, const DrawItem *item, GlMesh *borrowed);
+void gl_device_begin_pass(GlDevice *device, const Frame *frame, const Pass *pass);
+void gl_device_clear(GlDevice *device, GLbitfield buffers);
 
-// Call before drawing each mesh.
-void gl_device_count(GlDevice *device, const GlMesh *mesh);
+// Sets nothing. In a shadow map only the outline counts, so it has no light, fog or needless layer.
+GlShading gl_device_shading(const GlDevice *device, const Pass *pass, const Material *material,
+                            const MeshDesc *arrays);
+GlLayer gl_device_layer(const GlDevice *device, const TextureLayer *layer, Filter filter);
 
-// These count what the driver has to copy out of our memory.
-void gl_device_count_array(GlDevice *device, const GlMesh *mesh, const void *array,
-                           size_t element_size);
-void gl_device_count_call(GlDevice *device, const GlMesh *mesh);
+// These change only what differs, and leave unit 0 active.
+void gl_device_set(GlDevice *device, Blend blend, DepthMode depth, Sides sides);
+void gl_device_bind(GlDevice *device, int unit, const GlLayer *layer);
 
-// Sets blending, depth and culling, and binds the textures, leaving unit 0 active. The result is
-// what remains for the caller to set.
-GlShading gl_device_apply(GlDevice *device, const Pass *pass, const Material *material,
-                          const GlMesh *mesh);
+// Both of those, for a shading. The rest of it remains for the caller to set.
+void gl_device_apply(GlDevice *device, const GlShading *shading);
 
 static inline void gl_enable_if(GLenum capability, bool on) {
     if (on)

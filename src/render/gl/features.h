@@ -7,6 +7,7 @@
 
 typedef struct {
     bool buffers;      // meshes live in buffer objects
+    bool shaders;      // glsl's: there are instances, and colours are multiplied for us
     bool framebuffers; // frames can be drawn away from the window
     bool float_grays;  // gray textures are kept as one float for each texel
     int samples;       // for each pixel; 0 is no multisampling

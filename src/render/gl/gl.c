@@ -1,10 +1,13 @@
 #include "render/gl/gl.h"
 
-#include "render/gl/device.h"
+#include "render/gl/draws.h"
 
 typedef struct {
     GlDevice device;
+    // What GL is set to.
     GlShading shading;
+    bool enabled[ARRAY_COUNT];
+    GlArray arrays[ARRAY_COUNT];
 } GlRenderer;
 
 // How far in front of the eye the mesh reaches.
@@ -14,88 +17,66 @@ static float farthest_depth(const GlMesh *mesh, const mat4s *model_view) {
     return center + mesh->radius * glms_vec3_norm(depth_axis);
 }
 
-// Gives `present` back.
-static bool use_array(GLenum kind, bool present) {
-    if (present)
-        glEnableClientState(kind);
+static void set_pointer(int kind, const void *at) {
+    if (kind == ARRAY_POSITIONS)
+        glVertexPointer(3, GL_FLOAT, 0, at);
+    else if (kind == ARRAY_NORMALS)
+        glNormalPointer(GL_FLOAT, 0, at);
+    else if (kind == ARRAY_COLORS)
+        glColorPointer(4, GL_UNSIGNED_BYTE, 0, at);
     else
-        glDisableClientState(kind);
-    return present;
+        glTexCoordPointer(2, GL_FLOAT, 0, at);
 }
 
-// GL takes the vertices' colours in place of the material's, so the product is made here.
-static const vec4s *tinted_colors(const MeshDesc *arrays, vec4s tint, Arena *scratch) {
-    vec4s *colors = ARENA_UNSET(scratch, vec4s, arrays->vertex_count);
-    vec4s per_byte = glms_vec4_scale(tint, 1.0F / UINT8_MAX);
-    for (int i = 0; colors && i < arrays->vertex_count; i++) {
-        Rgba own = arrays->colors[i];
-        colors[i] = glms_vec4_mul(per_byte, vec4_of(own.r, own.g, own.b, own.a));
-    }
-    return colors;
+static void set_array(GlRenderer *gl, int kind, GlArray array) {
+    static const GLenum CAPABILITIES[ARRAY_COUNT] = {[ARRAY_POSITIONS] = GL_VERTEX_ARRAY,
+                                                     [ARRAY_NORMALS] = GL_NORMAL_ARRAY,
+                                                     [ARRAY_UVS] = GL_TEXTURE_COORD_ARRAY,
+                                                     [ARRAY_COLORS] = GL_COLOR_ARRAY,
+                                                     [ARRAY_DETAIL_UVS] = GL_TEXTURE_COORD_ARRAY};
+    bool present = gl_array_is_present(array), was_present = gl->enabled[kind];
+    bool moves = present && gl_array_changes(&gl->device, &gl->arrays[kind], array);
+    if (!moves && present == was_present) return;
+    gl->enabled[kind] = present;
+    if (kind == ARRAY_DETAIL_UVS) glClientActiveTexture(GL_TEXTURE0 + LAYER_DETAIL);
+    if (present && !was_present) glEnableClientState(CAPABILITIES[kind]);
+    if (!present) glDisableClientState(CAPABILITIES[kind]);
+    if (moves) set_pointer(kind, array.at);
+    if (kind == ARRAY_DETAIL_UVS) glClientActiveTexture(GL_TEXTURE0);
 }
 
-static void set_colors(GlDevice *device, const GlMesh *mesh, vec4s tint) {
-    const void *colors = mesh->arrays.colors;
-    bool tinted = colors && !glms_vec4_eq(tint, 1);
-    if (tinted) colors = tinted_colors(&mesh->arrays, tint, &device->scratch);
-    if (colors) gl_device_count_array(device, mesh, colors, tinted ? sizeof(vec4s) : sizeof(Rgba));
-    if (use_array(GL_COLOR_ARRAY, colors))
-        glColorPointer(4, tinted ? GL_FLOAT : GL_UNSIGNED_BYTE, 0,
-                       gl_mesh_bind_array(mesh, colors, &device->features));
-    else
-        glColor4fv(tint.raw);
-}
-
-static void set_vertices(const GlFeatures *features, const GlMesh *mesh, GlPose pose,
-                         const GlShading *shading) {
-    glVertexPointer(3, GL_FLOAT, 0, gl_mesh_bind_array(mesh, pose.positions, features));
-    if (use_array(GL_NORMAL_ARRAY, shading->lit))
-        glNormalPointer(GL_FLOAT, 0, gl_mesh_bind_array(mesh, pose.normals, features));
-    for (int unit = 0; unit < LAYER_COUNT; unit++) {
-        glClientActiveTexture(GL_TEXTURE0 + (GLenum)unit);
-        const vec2s *uvs = unit == LAYER_DETAIL ? gl_mesh_detail_uvs(mesh) : mesh->arrays.uvs;
-        if (use_array(GL_TEXTURE_COORD_ARRAY, shading->layers[unit].present))
-            glTexCoordPointer(2, GL_FLOAT, 0, gl_mesh_bind_array(mesh, uvs, features));
-    }
-}
-
-static void draw_item(GlRenderer *gl, const Pass *pass, const DrawItem *item, const GlMesh *mesh) {
-    GlDevice *device = &gl->device;
+static void issue(GlRenderer *gl, const Pass *pass, GlDraw *draw) {
+    const DrawItem *item = draw->instances[0];
     mat4s model_view = glms_mat4_mul(pass->view, item->transform);
     glLoadMatrixf(model_view.raw[0]);
-
-    GlShading shading = gl_device_apply(device, pass, &item->material, mesh);
-    if (farthest_depth(mesh, &model_view) <= pass->fog.start) shading.fogged = false;
-    gl_shading_set(&gl->shading, &shading);
-
-    GlPose pose =
-        gl_poses_find(&device->poses, mesh, gl_keyframes_of(item, mesh), &device->scratch);
-    set_vertices(&device->features, mesh, pose, &shading);
-    set_colors(device, mesh, item->material.color);
-    const MeshDesc *arrays = &mesh->arrays;
-    gl_device_count_array(device, mesh, pose.positions, (shading.lit ? 2 : 1) * sizeof(vec3s));
-    if (shading.layers[LAYER_BASE].present || shading.layers[LAYER_DETAIL].present)
-        gl_device_count_array(device, mesh, arrays->uvs, sizeof(vec2s));
-    gl_device_count_call(device, mesh);
-    glDrawRangeElements(arrays->lines ? GL_LINES : GL_TRIANGLES, 0,
-                        (GLuint)arrays->vertex_count - 1, arrays->index_count, GL_UNSIGNED_INT,
-                        gl_mesh_bind_indices(mesh, &device->features));
+    if (draw->mesh && farthest_depth(draw->mesh, &model_view) <= pass->fog.start)
+        draw->shading.fogged = false;
+    gl_device_apply(&gl->device, &draw->shading);
+    gl_shading_set(&gl->shading, &draw->shading);
+    for (int kind = 0; kind < ARRAY_COUNT; kind++) set_array(gl, kind, draw->arrays[kind]);
+    if (!gl->enabled[ARRAY_COLORS]) glColor4fv(item->material.color.raw);
+    gl_draw_call(&gl->device, draw);
 }
 
-static void draw_pass(GlDevice *device, const Pass *pass) {
+static void draw_pass(GlRenderer *gl, const Pass *pass) {
     gl_shading_begin_pass(pass);
-    for (int i = 0; i < pass->item_count; i++) {
-        GlMesh borrowed;
-        const GlMesh *mesh = gl_device_mesh_of(device, &pass->items[i], &borrowed);
-        if (!mesh) continue;
-        gl_device_count(device, mesh);
-        draw_item((GlRenderer *)device, pass, &pass->items[i], mesh);
+    for (int next = 0; next < pass->item_count;) {
+        GlDraws draws = gl_draws_prepare(&gl->device, pass, &next);
+        if (!gl_draws_upload(&gl->device)) return;
+        for (int i = 0; i < draws.count; i++) issue(gl, pass, &draws.list[i]);
     }
 }
 
 static RenderStats draw(Renderer *self, const Frame *frame, const FrameBuffer *target) {
     (void)target;
-    return gl_device_draw((GlDevice *)self, frame, draw_pass);
+    GlRenderer *gl = (GlRenderer *)self;
+    gl_device_begin_frame(&gl->device, frame);
+    memset(gl->arrays, 0, sizeof gl->arrays);
+    for (const Pass *pass = frame->passes; pass < frame->passes + frame->pass_count; pass++) {
+        gl_device_begin_pass(&gl->device, frame, pass);
+        draw_pass(gl, pass);
+    }
+    return gl_device_end_frame(&gl->device);
 }
 
 static void destroy(Renderer *self) {
@@ -114,7 +95,6 @@ bool gl_create(const GlDesc *desc, Renderer **out, Error *error) {
     renderer->draw = draw;
     renderer->destroy = destroy;
     gl->shading = gl_shading_start();
-    glEnableClientState(GL_VERTEX_ARRAY);
     *out = renderer;
     return true;
 }

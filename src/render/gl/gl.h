@@ -22,9 +22,10 @@ MUST_USE bool gl_create(const GlDesc *desc, Renderer **out, Error *error);
 // off the screen, which is 0 if the driver can draw only in its window.
 int gl_set_offscreen(Renderer *renderer, bool offscreen);
 
-// The OpenGL 3.3 back end: the rich version of the same frame. Keyframes blend on the GPU, runs of
-// items that share a mesh and a material are drawn as instances, and lights are worked out for
-// each pixel, with true inner and outer cones. It shares gl's textures, meshes and target.
+// The OpenGL 3.3 back end: the rich version of the same frame. Keyframes blend on the GPU, items
+// that share a mesh and a material are drawn as instances, and lights are worked out for each
+// pixel, with true inner and outer cones. Unless the driver lacks something, it offers Outdoors.
+// It shares gl's textures, meshes and target.
 // Reads its programs from `shader_folder`, and again whenever one is saved. The context must be
 // current, and stay so until the renderer is destroyed.
 MUST_USE bool glsl_create(const GlDesc *desc, const char *shader_folder, Renderer **out,

@@ -77,33 +77,3 @@ void gl_mesh_destroy(void *object) {
     }
     free(mesh);
 }
-
-int gl_mesh_trim(GlMesh *copy, uint64_t hidden_slices, Arena *scratch) {
-    MeshDesc *arrays = &copy->arrays;
-    int total = arrays->index_count, length = 3 * triangles_per_slice(total / 3), count = 0;
-    uint32_t *kept = ARENA_UNSET(scratch, uint32_t, total);
-    if (!kept) return 0;
-    for (int first = 0; first < total; first += length, hidden_slices >>= 1) {
-        if (hidden_slices & 1) continue;
-        int taken = min_int(length, total - first);
-        memcpy(kept + count, arrays->indices + first, (size_t)taken * sizeof *kept);
-        count += taken;
-    }
-    arrays->indices = kept;
-    arrays->index_count = count;
-    copy->index_buffer = 0;
-    return (total - count) / 3;
-}
-
-const void *gl_mesh_bind_array(const GlMesh *mesh, const void *array, const GlFeatures *features) {
-    if (!features->buffers) return array;
-    uintptr_t offset = (uintptr_t)array - (uintptr_t)mesh->block;
-    bool in_buffer = offset < mesh->vertex_bytes;
-    glBindBuffer(GL_ARRAY_BUFFER, in_buffer ? mesh->vertex_buffer : 0);
-    return in_buffer ? (const void *)offset : array;
-}
-
-const void *gl_mesh_bind_indices(const GlMesh *mesh, const GlFeatures *features) {
-    if (features->buffers) glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh->index_buffer);
-    return mesh->index_buffer ? NULL : mesh->arrays.indices;
-}

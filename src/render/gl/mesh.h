@@ -21,18 +21,3 @@ void gl_mesh_destroy(void *object);
 
 // Wraps arrays that last for one frame, and copies nothing.
 GlMesh gl_mesh_borrow(const MeshDesc *desc);
-
-// Makes a copy of a mesh leave out some slices, unless memory has run out. Gives how many triangles
-// that spares.
-int gl_mesh_trim(GlMesh *copy, uint64_t hidden_slices, Arena *scratch);
-
-// Binds the buffer that holds `array`, or none if it is not the mesh's, and gives the address or
-// offset that a gl...Pointer call needs.
-const void *gl_mesh_bind_array(const GlMesh *mesh, const void *array, const GlFeatures *features);
-
-// Likewise for its indices and glDrawElements.
-const void *gl_mesh_bind_indices(const GlMesh *mesh, const GlFeatures *features);
-
-static inline const vec2s *gl_mesh_detail_uvs(const GlMesh *mesh) {
-    return mesh->arrays.detail_uvs ? mesh->arrays.detail_uvs : mesh->arrays.uvs;
-}

@@ -42,7 +42,6 @@ static bool holds(const GlPoseSlot *slot, const vec3s *source, GlKeyframes keyfr
 }
 
 static bool fill(GlPoseSlot *slot, const MeshDesc *arrays, GlKeyframes keyframes, Arena *arena) {
-    if (holds(slot, arrays->positions, keyframes)) return true;
     int count = arrays->vertex_count;
     if (slot->capacity < count) {
         vec3s *vertices = ARENA_UNSET(arena, vec3s, 2 * count);
@@ -60,9 +59,10 @@ GlPose gl_poses_find(GlPoses *poses, const GlMesh *mesh, GlKeyframes keyframes, 
     const MeshDesc *arrays = &mesh->arrays;
     if (keyframes.morph > 0) {
         GlPoseSlot *slot = slot_for(poses, arrays->positions, keyframes);
-        if (fill(slot, arrays, keyframes, arena))
+        bool fresh = !holds(slot, arrays->positions, keyframes);
+        if (!fresh || fill(slot, arrays, keyframes, arena))
             return (GlPose){slot->vertices,
-                            arrays->normals ? slot->vertices + arrays->vertex_count : NULL};
+                            arrays->normals ? slot->vertices + arrays->vertex_count : NULL, fresh};
     }
     size_t first = (size_t)keyframes.frame * (size_t)arrays->vertex_count;
     return (GlPose){arrays->positions + first, arrays->normals ? arrays->normals + first : NULL};

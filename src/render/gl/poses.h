@@ -14,6 +14,7 @@ typedef struct {
 
 typedef struct {
     const vec3s *positions, *normals;
+    bool fresh; // just blended, perhaps in memory that held another pose
 } GlPose;
 
 typedef struct {

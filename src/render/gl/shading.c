@@ -89,7 +89,7 @@ static void set_lighting(GlShading *current, const GlShading *wanted) {
 }
 
 static bool same_layer(const GlLayer *a, const GlLayer *b) {
-    return a->present == b->present && glms_vec4_eqv(a->mapping, b->mapping);
+    return !a->texture == !b->texture && glms_vec4_eqv(a->mapping, b->mapping);
 }
 
 // Both matrices are loaded even if one is unchanged: Mesa forgets a unit's matrix when only
@@ -101,11 +101,12 @@ static void set_layers(GlLayer current[LAYER_COUNT], const GlLayer wanted[LAYER_
     glMatrixMode(GL_TEXTURE);
     for (int unit = LAYER_COUNT - 1; unit >= 0; unit--) {
         vec4s mapping = wanted[unit].mapping;
-        current[unit] = wanted[unit];
         glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
-        gl_enable_if(GL_TEXTURE_2D, wanted[unit].present);
+        if (!current[unit].texture != !wanted[unit].texture)
+            gl_enable_if(GL_TEXTURE_2D, wanted[unit].texture);
+        current[unit] = wanted[unit];
         glLoadIdentity();
-        if (!wanted[unit].present || glms_vec4_eqv(mapping, vec4_of(1, 1, 0, 0))) continue;
+        if (!wanted[unit].texture || glms_vec4_eqv(mapping, vec4_of(1, 1, 0, 0))) continue;
         glTranslatef(mapping.z, mapping.w, 0);
         glScalef(mapping.x, mapping.y, 1);
     }

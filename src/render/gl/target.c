@@ -39,15 +39,16 @@ static void resize(GlTarget *target, int width, int height) {
     gl_target_free(target);
     target->width = width;
     target->height = height;
-    if (target->offscreen || target->samples) target->flat = create_framebuffer(target, 0);
+    if (target->offscreen || target->buffered || target->samples)
+        target->flat = create_framebuffer(target, 0);
     if (target->samples && target->flat.framebuffer)
         target->multisampled = create_framebuffer(target, target->samples);
 }
 
 void gl_target_begin(GlTarget *target, int width, int height) {
     if (width != target->width || height != target->height) resize(target, width, height);
-    GLuint multisampled = target->multisampled.framebuffer, flat = target->flat.framebuffer;
-    if (flat) glBindFramebuffer(GL_FRAMEBUFFER, multisampled ? multisampled : flat);
+    GLuint drawn = gl_target_drawn(target)->framebuffer;
+    if (drawn) glBindFramebuffer(GL_FRAMEBUFFER, drawn);
     glViewport(0, 0, width, height);
 }
 

@@ -42,9 +42,27 @@ static bool is_opaque_gray(const TextureDesc *desc) {
     return true;
 }
 
-void gl_texture_update(GlTexture *texture, const TextureDesc *desc, const GlFeatures *features) {
+int64_t gl_texture_bytes(const TextureDesc *desc) {
+    int64_t texels = 0;
+    for (int level = 0; level < desc->level_count; level++)
+        texels += (int64_t)level_side(desc->width, level) * level_side(desc->height, level);
+    return texels * (int64_t)sizeof(Rgba);
+}
+
+static int64_t update_part(const TextureDesc *desc) {
+    TexelRect part = desc->changed;
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, desc->width);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, part.x, part.y, part.width, part.height, GL_RGBA,
+                    GL_UNSIGNED_BYTE, desc->levels[0] + part.y * desc->width + part.x);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    return (int64_t)sizeof(Rgba) * part.width * part.height;
+}
+
+int64_t gl_texture_update(GlTexture *texture, const TextureDesc *desc, const GlFeatures *features) {
     GLint format = features->float_grays && is_opaque_gray(desc) ? GL_LUMINANCE32F_ARB : GL_RGBA8;
     glBindTexture(GL_TEXTURE_2D, texture->name);
+    if (format == texture->format && desc->level_count == 1 && desc->changed.width > 0)
+        return update_part(desc);
     for (int level = 0; level < desc->level_count; level++) {
         int width = level_side(desc->width, level), height = level_side(desc->height, level);
         if (format == texture->format)
@@ -55,6 +73,7 @@ void gl_texture_update(GlTexture *texture, const TextureDesc *desc, const GlFeat
                          desc->levels[level]);
     }
     texture->format = format;
+    return gl_texture_bytes(desc);
 }
 
 GlTexture *gl_texture_create(const TextureDesc *desc, const GlFeatures *features) {

@@ -18,9 +18,12 @@ typedef struct {
     GlSampling sampling;
 } GlTexture;
 
+int64_t gl_texture_bytes(const TextureDesc *desc);
+
 // These three leave the texture bound to the active unit. NULL when memory has run out.
 GlTexture *gl_texture_create(const TextureDesc *desc, const GlFeatures *features);
-void gl_texture_update(GlTexture *texture, const TextureDesc *desc, const GlFeatures *features);
+// Gives the bytes that it has sent.
+int64_t gl_texture_update(GlTexture *texture, const TextureDesc *desc, const GlFeatures *features);
 
 // Each level is one flat colour, for INSPECT_MIP_LEVELS.
 GlTexture *gl_texture_create_level_colors(void);

@@ -1,164 +1,205 @@
 #include "render/gl/gl.h"
 
-#include "render/glsl/programs.h"
+#include "render/glsl/buffers.h"
 #include "render/glsl/uniforms.h"
-
-enum { MAX_INSTANCES = 256 };
-
-// All that may differ between items drawn in one call.
-typedef struct {
-    vec4s model_view_rows[3];
-    vec4s color;
-    vec4s pose; // the first texels of the two keyframes, and the blend
-} Instance;
-
-enum { INSTANCE_VECTORS = sizeof(Instance) / sizeof(vec4s) };
 
 typedef struct {
     GlDevice device;
     Programs programs;
     Uniforms uniforms;
     Mesh (*create_plain_mesh)(Renderer *self, const MeshDesc *desc);
-    Instance instances[MAX_INSTANCES];
+    ShadowMaps shadow_maps;
+    TextureBuffer picture;
+    Bloom bloom;
+
+    // For this frame.
+    ShadowPasses shadows;
+    GLuint framebuffer; // in which what is seen is being drawn
+
+    // What GL is set to.
+    bool enabled[ARRAY_COUNT];
+    GlArray arrays[ARRAY_COUNT];
+    GLuint keyframes;
 } GlslRenderer;
 
-static bool same_layer(const TextureLayer *a, const TextureLayer *b) {
-    return a->texture.id == b->texture.id && a->finest_only == b->finest_only &&
-           glms_vec2_eqv(a->scale, b->scale) && glms_vec2_eqv(a->offset, b->offset);
+static unsigned outdoor_features(const GlDevice *device, const GlShading *shading,
+                                 const Material *material) {
+    bool opaque = shading->blend == BLEND_NONE && shading->depth != DEPTH_BACKGROUND;
+    if (!opaque || shading->lit) return FEATURE_OUTDOORS;
+    if (material->surface != SURFACE_GROUND) return FEATURE_OUTDOORS | FEATURE_PAINTED;
+    // Haze starts sooner than fog can be seen, so near ground cannot do without.
+    unsigned features = FEATURE_OUTDOORS | FEATURE_PAINTED | FEATURE_GROUND | FEATURE_FOG;
+    bool bumpy = shading->layers[LAYER_DETAIL].texture &&
+                 handles_find(&device->textures, material->normal_map.id);
+    return bumpy ? features | FEATURE_BUMPY : features;
 }
 
-static bool same_but_for_color(const Material *a, const Material *b) {
-    return same_layer(&a->base, &b->base) && same_layer(&a->detail, &b->detail) &&
-           glms_vec3_eqv(a->ambient, b->ambient) && glms_vec3_eqv(a->specular, b->specular) &&
-           glms_vec3_eqv(a->emissive, b->emissive) && a->shininess == b->shininess &&
-           a->alpha_cutoff == b->alpha_cutoff && a->filter == b->filter && a->blend == b->blend &&
-           a->depth == b->depth && a->sides == b->sides && a->lit == b->lit &&
-           a->no_fog == b->no_fog;
-}
-
-// How many items, from the first, one call can draw.
-static int run_length(const DrawItem *items, int count, const GlMesh *mesh) {
-    bool posed_on_cpu = mesh->arrays.frame_count > 1 && !mesh->keyframe_texture;
-    if (items[0].geometry || items[0].hidden_slices || posed_on_cpu) return 1;
-    int length = 1;
-    while (length < min_int(count, MAX_INSTANCES) && !items[length].geometry &&
-           items[length].mesh.id == items[0].mesh.id &&
-           same_but_for_color(&items[length].material, &items[0].material))
-        length++;
-    return length;
-}
-
-static Instance instance_of(const Pass *pass, const DrawItem *item, const GlMesh *mesh) {
-    mat4s rows = glms_mat4_transpose(glms_mat4_mul(pass->view, item->transform));
-    GlKeyframes keyframes = gl_keyframes_of(item, mesh);
-    float frame_size = (float)mesh->arrays.vertex_count * TEXELS_PER_VERTEX;
-    return (Instance){.model_view_rows = {rows.col[0], rows.col[1], rows.col[2]},
-                      .color = item->material.color,
-                      .pose =
-                          vec4_of((float)keyframes.frame * frame_size,
-                                  (float)keyframes.next_frame * frame_size, keyframes.morph, 0)};
-}
-
-static unsigned features_of(const GlShading *shading, const GlMesh *mesh, unsigned for_lights) {
+static unsigned features_of(const GlDevice *device, const Pass *pass, const GlDraw *draw) {
+    const GlShading *shading = &draw->shading;
     unsigned features = 0;
-    if (mesh->keyframe_texture) features |= FEATURE_MORPH;
-    if (shading->lit) features |= FEATURE_LIT | for_lights;
+    if (draw->mesh && draw->mesh->keyframe_texture) features |= FEATURE_MORPH;
+    if (shading->lit) features |= FEATURE_LIT;
     if (shading->lit && !glms_vec3_eq(shading->specular, 0)) features |= FEATURE_SHINY;
-    if (shading->layers[LAYER_BASE].present) features |= FEATURE_BASE;
-    if (shading->layers[LAYER_DETAIL].present) features |= FEATURE_DETAIL;
+    if (shading->layers[LAYER_BASE].texture) features |= FEATURE_BASE;
+    if (shading->layers[LAYER_DETAIL].texture) features |= FEATURE_DETAIL;
     if (shading->fogged) features |= FEATURE_FOG;
     if (shading->alpha_cutoff > 0) features |= FEATURE_CUTOUT;
-    return features;
+    if (!pass->outdoors || pass->shadow_map) return features;
+    return features | outdoor_features(device, shading, &draw->instances[0]->material);
 }
 
-static void set_attribute(GlDevice *device, const GlMesh *mesh, GLuint attribute, const void *array,
-                          int components, GLenum type) {
-    if (!array) {
-        glDisableVertexAttribArray(attribute);
-        glVertexAttrib4f(attribute, 1, 1, 1, 1);
-        return;
+static Program program_of(const Pass *pass, const Material *material) {
+    if (pass->shadow_map) return PROGRAM_SHADOW;
+    return pass->outdoors && material->surface == SURFACE_WATER ? PROGRAM_WATER : PROGRAM_SCENE;
+}
+
+static void set_attribute(GlslRenderer *glsl, GLuint kind, GlArray array) {
+    static const GLint COMPONENTS[ARRAY_COUNT] = {[ARRAY_POSITIONS] = 3,
+                                                  [ARRAY_NORMALS] = 3,
+                                                  [ARRAY_UVS] = 2,
+                                                  [ARRAY_COLORS] = 4,
+                                                  [ARRAY_DETAIL_UVS] = 2};
+    bool present = gl_array_is_present(array), bytes = kind == ARRAY_COLORS;
+    if (present && !glsl->enabled[kind]) glEnableVertexAttribArray(kind);
+    if (!present && glsl->enabled[kind]) {
+        glDisableVertexAttribArray(kind);
+        glVertexAttrib4f(kind, 1, 1, 1, 1);
     }
-    glEnableVertexAttribArray(attribute);
-    if (attribute != ATTRIBUTE_DETAIL_UV || mesh->arrays.detail_uvs)
-        gl_device_count_array(device, mesh, array,
-                              type == GL_FLOAT ? (size_t)components * sizeof(float) : sizeof(Rgba));
-    glVertexAttribPointer(attribute, components, type, type == GL_UNSIGNED_BYTE, 0,
-                          gl_mesh_bind_array(mesh, array, &device->features));
+    glsl->enabled[kind] = present;
+    if (present && gl_array_changes(&glsl->device, &glsl->arrays[kind], array))
+        glVertexAttribPointer(kind, COMPONENTS[kind], bytes ? GL_UNSIGNED_BYTE : GL_FLOAT, bytes, 0,
+                              array.at);
 }
 
-static void set_vertices(GlDevice *device, const GlMesh *mesh, const DrawItem *item) {
-    GlKeyframes on_cpu = mesh->keyframe_texture ? (GlKeyframes){0} : gl_keyframes_of(item, mesh);
-    GlPose pose = gl_poses_find(&device->poses, mesh, on_cpu, &device->scratch);
-    set_attribute(device, mesh, ATTRIBUTE_POSITION, pose.positions, 3, GL_FLOAT);
-    set_attribute(device, mesh, ATTRIBUTE_NORMAL, pose.normals, 3, GL_FLOAT);
-    set_attribute(device, mesh, ATTRIBUTE_UV, mesh->arrays.uvs, 2, GL_FLOAT);
-    set_attribute(device, mesh, ATTRIBUTE_DETAIL_UV, gl_mesh_detail_uvs(mesh), 2, GL_FLOAT);
-    set_attribute(device, mesh, ATTRIBUTE_COLOR, mesh->arrays.colors, 4, GL_UNSIGNED_BYTE);
-    if (!mesh->keyframe_texture) return;
-    glActiveTexture(GL_TEXTURE0 + UNIT_KEYFRAMES);
-    glBindTexture(GL_TEXTURE_BUFFER, mesh->keyframe_texture);
-    glActiveTexture(GL_TEXTURE0);
+static void bind_layer(GlDevice *device, int unit, TextureLayer layer, Filter filter) {
+    GlLayer found = gl_device_layer(device, &layer, filter);
+    gl_device_bind(device, unit, &found);
 }
 
-// Gives the number of items that it has dealt with.
-static int draw_run(GlslRenderer *glsl, const Pass *pass, int first, unsigned light_features) {
+static void issue(GlslRenderer *glsl, const Pass *pass, const GlDraw *draw) {
     GlDevice *device = &glsl->device;
-    const DrawItem *items = &pass->items[first];
-    GlMesh borrowed;
-    const GlMesh *mesh = gl_device_mesh_of(device, items, &borrowed);
-    if (!mesh) return 1;
-    int count = run_length(items, pass->item_count - first, mesh);
-    for (int i = 0; i < count; i++) {
-        glsl->instances[i] = instance_of(pass, &items[i], mesh);
-        gl_device_count(device, mesh);
+    const Material *material = &draw->instances[0]->material;
+    Program program = program_of(pass, material);
+    if (program == PROGRAM_WATER &&
+        !picture_copy(&glsl->picture, &device->target, glsl->framebuffer))
+        program = PROGRAM_SCENE;
+    if (!programs_use(&glsl->programs, program, features_of(device, pass, draw))) return;
+    gl_device_apply(device, &draw->shading);
+    bind_layer(device, UNIT_NORMAL_MAP, (TextureLayer){material->normal_map}, FILTER_TRILINEAR);
+    GLuint keyframes = draw->mesh ? draw->mesh->keyframe_texture : 0;
+    if (keyframes && keyframes != glsl->keyframes) {
+        bind_on_unit(UNIT_KEYFRAMES, GL_TEXTURE_BUFFER, keyframes);
+        glsl->keyframes = keyframes;
     }
-    GlShading shading = gl_device_apply(device, pass, &items->material, mesh);
-    device->stats.uploaded +=
-        uniforms_set_material(&glsl->uniforms, &shading) + count * (int64_t)sizeof(Instance);
-    gl_device_count_call(device, mesh);
-    programs_use(&glsl->programs, features_of(&shading, mesh, light_features));
-    set_vertices(device, mesh, items);
-    glDrawElementsInstanced(mesh->arrays.lines ? GL_LINES : GL_TRIANGLES, mesh->arrays.index_count,
-                            GL_UNSIGNED_INT, gl_mesh_bind_indices(mesh, &device->features), count);
-    return count;
+    for (GLuint kind = 0; kind < ARRAY_COUNT; kind++) set_attribute(glsl, kind, draw->arrays[kind]);
+    uniforms_bind_draw(&glsl->uniforms, device, draw);
+    gl_draw_call(device, draw);
 }
 
-static void draw_pass(GlDevice *device, const Pass *pass) {
-    GlslRenderer *glsl = (GlslRenderer *)device;
-    unsigned light_features = uniforms_set_pass(&glsl->uniforms, pass);
-    for (int i = 0; i < pass->item_count;) i += draw_run(glsl, pass, i, light_features);
+static void draw_items(GlslRenderer *glsl, const Pass *pass) {
+    GlDevice *device = &glsl->device;
+    if (!pass->item_count) return;
+    uniforms_add_pass(&glsl->uniforms, device, pass, &glsl->shadows);
+    GlDraws draws = gl_draws_prepare(device, pass, &(int){0});
+    for (int i = 0; i < draws.count; i++)
+        uniforms_add_draw(&glsl->uniforms, device, pass, &draws.list[i]);
+    if (!gl_draws_upload(device)) return;
+    uniforms_bind_pass(&glsl->uniforms);
+    if (pass->outdoors) bind_layer(device, UNIT_LAND, pass->outdoors->land, FILTER_BILINEAR);
+    for (int i = 0; i < draws.count; i++) issue(glsl, pass, &draws.list[i]);
+}
+
+// What is nearer the sun than a map's own depths is pressed flat on it, and still casts.
+static void draw_shadow_maps(GlslRenderer *glsl, const Frame *frame, int count) {
+    shadow_maps_fit(&glsl->shadow_maps, frame->passes->outdoors->shadow_side, count);
+    if (!glsl->shadow_maps.framebuffer) return;
+    glEnable(GL_DEPTH_CLAMP);
+    for (int i = 0; i < count; i++) {
+        shadow_maps_bind(&glsl->shadow_maps, i);
+        gl_device_begin_pass(&glsl->device, frame, &frame->passes[i]);
+        gl_device_clear(&glsl->device, GL_DEPTH_BUFFER_BIT);
+        draw_items(glsl, &frame->passes[i]);
+        glsl->shadows.passes[glsl->shadows.count++] = &frame->passes[i];
+    }
+    glDisable(GL_DEPTH_CLAMP);
+}
+
+// Draws the passes up to the first without Outdoors, and gives that one.
+static const Pass *draw_outdoors(GlslRenderer *glsl, const Frame *frame) {
+    GlDevice *device = &glsl->device;
+    const Pass *pass = frame->passes, *end = pass + frame->pass_count;
+    while (pass < end && pass->shadow_map) pass++;
+    if (pass > frame->passes)
+        draw_shadow_maps(glsl, frame, min_int((int)(pass - frame->passes), RENDER_MAX_SHADOW_MAPS));
+    bool blooms = frame->passes->outdoors->quality > QUALITY_LOW && !frame->inspect &&
+                  device->target.flat.framebuffer;
+    GLuint glowing = blooms ? bloom_begin(&glsl->bloom, device) : 0;
+    glsl->framebuffer = glowing ? glowing : gl_target_drawn(&device->target)->framebuffer;
+    glBindFramebuffer(GL_FRAMEBUFFER, glsl->framebuffer);
+    glViewport(0, 0, frame->width, frame->height);
+    for (; pass < end && pass->outdoors; pass++) {
+        gl_device_begin_pass(device, frame, pass);
+        draw_items(glsl, pass);
+    }
+    if (glowing) bloom_add(&glsl->bloom, device, &glsl->programs);
+    return pass;
+}
+
+static void begin_frame(GlslRenderer *glsl, const Frame *frame) {
+    const GlTarget *target = &glsl->device.target;
+    programs_reload_if_saved(&glsl->programs);
+    if (frame->width != target->width || frame->height != target->height) {
+        texture_buffer_free(&glsl->picture);
+        bloom_free(&glsl->bloom);
+    }
+    gl_device_begin_frame(&glsl->device, frame);
+    memset(glsl->arrays, 0, sizeof glsl->arrays);
+    glsl->keyframes = 0;
+    glsl->shadows.count = 0;
 }
 
 static RenderStats draw(Renderer *self, const Frame *frame, const FrameBuffer *target) {
     (void)target;
     GlslRenderer *glsl = (GlslRenderer *)self;
-    programs_reload_if_saved(&glsl->programs);
-    return gl_device_draw(&glsl->device, frame, draw_pass);
+    begin_frame(glsl, frame);
+    const Pass *pass = frame->passes;
+    if (frame->pass_count && pass->outdoors) pass = draw_outdoors(glsl, frame);
+    for (; pass < frame->passes + frame->pass_count; pass++) {
+        gl_device_begin_pass(&glsl->device, frame, pass);
+        draw_items(glsl, pass);
+    }
+    return gl_device_end_frame(&glsl->device);
 }
 
 static Mesh create_mesh(Renderer *self, const MeshDesc *desc) {
     GlslRenderer *glsl = (GlslRenderer *)self;
     Mesh handle = glsl->create_plain_mesh(self, desc);
-    if (handle.id) keyframes_upload(handles_find(&glsl->device.meshes, handle.id));
+    GlMesh *mesh = handles_find(&glsl->device.meshes, handle.id);
+    if (mesh) glsl->device.stats.uploaded += (int64_t)keyframes_upload(mesh);
     return handle;
 }
 
 static void destroy(Renderer *self) {
     GlslRenderer *glsl = (GlslRenderer *)self;
-    uniforms_stop(&glsl->uniforms);
+    shadow_maps_free(&glsl->shadow_maps);
+    texture_buffer_free(&glsl->picture);
+    bloom_free(&glsl->bloom);
     programs_free(&glsl->programs);
     gl_device_stop(&glsl->device);
     free(glsl);
 }
 
-// The driver copies the instances out of our memory at each draw.
-static void connect_instances(const Instance *instances) {
-    for (GLuint i = 0; i < INSTANCE_VECTORS; i++) {
-        glEnableVertexAttribArray(ATTRIBUTE_INSTANCE + i);
-        glVertexAttribPointer(ATTRIBUTE_INSTANCE + i, 4, GL_FLOAT, GL_FALSE, sizeof(Instance),
-                              (const vec4s *)instances + i);
-        glVertexAttribDivisor(ATTRIBUTE_INSTANCE + i, 1);
-    }
+// Tries the kinds of framebuffer that it cannot do without.
+static bool can_draw_outdoors(GlslRenderer *glsl) {
+    TextureBuffer copy = texture_buffer_create(1, 1, GL_RGBA8, GL_DEPTH_COMPONENT24);
+    shadow_maps_fit(&glsl->shadow_maps, 1, 1);
+    bool works = copy.framebuffer && glsl->shadow_maps.framebuffer;
+    texture_buffer_free(&copy);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    if (!works)
+        log_note("drawing without shadow maps, normal maps, refraction, haze or bloom: the driver "
+                 "cannot make their framebuffers");
+    return works;
 }
 
 static bool start(GlslRenderer *glsl, const GlDesc *desc, const char *folder, Error *error) {
@@ -167,13 +208,15 @@ static bool start(GlslRenderer *glsl, const GlDesc *desc, const char *folder, Er
     if (!GLEW_VERSION_3_3)
         return FAIL(error, "glsl needs OpenGL 3.3, but the driver has %s", renderer->caps.name);
     if (!programs_load(&glsl->programs, folder, error)) return false;
-    glsl->device.features.buffers = true;
+    glsl->device.features.buffers = glsl->device.features.shaders = true;
+    renderer->caps.outdoors = glsl->device.target.buffered = can_draw_outdoors(glsl);
     glsl->create_plain_mesh = renderer->create_mesh;
     renderer->create_mesh = create_mesh;
     renderer->draw = draw;
     renderer->destroy = destroy;
     uniforms_start(&glsl->uniforms);
-    connect_instances(glsl->instances);
+    for (GLuint kind = ARRAY_NORMALS; kind < ARRAY_COUNT; kind++)
+        glVertexAttrib4f(kind, 1, 1, 1, 1);
     return true;
 }
 

@@ -12,24 +12,50 @@ typedef struct {
 } LightBlock;
 
 typedef struct {
-    mat4s projection;
-    vec4s fog; // the end, and 1 / (end - start)
+    mat4s view, projection;
+    vec4s fog; // the end, 1 / (end - start), and the start
     int32_t light_count[4];
     LightBlock lights[RENDER_MAX_LIGHTS];
 } PassBlock;
 
-static void upload(const Uniforms *uniforms, int block, const void *data, size_t size) {
-    glBindBufferBase(GL_UNIFORM_BUFFER, (GLuint)block, uniforms->buffers[block]);
-    glBufferData(GL_UNIFORM_BUFFER, (GLsizeiptr)size, data, GL_STREAM_DRAW);
-}
+// outdoors.glsl names the parts.
+typedef struct {
+    mat4s shadow_matrices[RENDER_MAX_SHADOW_MAPS];
+    vec4s shadow_texels, land_mapping;
+    vec4s to_sun, sun_color, painted_sun, painted_sky, haze_glow, deep_water;
+    int32_t shadow_count, shadow_taps, mirror_steps, unused;
+} OutdoorsBlock;
+
+enum { INSTANCE_VECTORS = sizeof(Instance) / sizeof(vec4s) };
+
+// The seconds after which waves repeat; water.frag counts its speeds in these.
+#define WAVE_PERIOD 360.0
+
+static const struct {
+    int shadow_taps, mirror_steps;
+} EFFORTS[QUALITY_COUNT] = {{4, 8}, {8, 14}, {16, 24}};
 
 void uniforms_start(Uniforms *uniforms) {
-    glGenBuffers(BLOCK_COUNT, uniforms->buffers);
-    upload(uniforms, BLOCK_MATERIAL, &uniforms->material, sizeof uniforms->material);
+    GLint alignment = 0;
+    glGetIntegerv(GL_UNIFORM_BUFFER_OFFSET_ALIGNMENT, &alignment);
+    uniforms->alignment = (size_t)max_int(alignment, sizeof(float));
+    for (GLuint i = 0; i < INSTANCE_VECTORS; i++) {
+        glEnableVertexAttribArray(ATTRIBUTE_INSTANCE + i);
+        glVertexAttribDivisor(ATTRIBUTE_INSTANCE + i, 1);
+    }
 }
 
-void uniforms_stop(Uniforms *uniforms) {
-    if (uniforms->buffers[0]) glDeleteBuffers(BLOCK_COUNT, uniforms->buffers);
+static GlArray add_block(const Uniforms *uniforms, GlStream *stream, const void *block,
+                         size_t size) {
+    GlArray place = {0};
+    void *room = gl_stream_reserve(stream, size, uniforms->alignment, &place);
+    if (room) memcpy(room, block, size);
+    return place;
+}
+
+static void bind_block(GLuint binding, GlArray place, size_t size) {
+    glBindBufferRange(GL_UNIFORM_BUFFER, binding, place.buffer, (GLintptr)place.at,
+                      (GLsizeiptr)size);
 }
 
 static LightBlock light_block(const Light *light, mat4s view) {
@@ -50,27 +76,97 @@ static LightBlock light_block(const Light *light, mat4s view) {
     return block;
 }
 
-unsigned uniforms_set_pass(const Uniforms *uniforms, const Pass *pass) {
-    PassBlock block = {.projection = pass->projection, .light_count = {pass->light_count}};
-    if (pass->fog.end > pass->fog.start)
-        block.fog = vec4_of(pass->fog.end, 1 / (pass->fog.end - pass->fog.start), 0, 0);
+static PassBlock pass_block(const Pass *pass) {
+    PassBlock block = {pass->view, pass->projection, .light_count = {pass->light_count}};
+    Fog fog = pass->fog;
+    if (fog.end > fog.start) block.fog = vec4_of(fog.end, 1 / (fog.end - fog.start), fog.start, 0);
     for (int i = 0; i < pass->light_count; i++)
         block.lights[i] = light_block(&pass->lights[i], pass->view);
-    upload(uniforms, BLOCK_PASS, &block, sizeof block);
-    bool only_sun = pass->light_count == 1 && pass->lights[0].kind == LIGHT_DIRECTIONAL;
-    return only_sun ? 0 : FEATURE_LAMPS;
+    return block;
 }
 
-int uniforms_set_material(Uniforms *uniforms, const GlShading *shading) {
-    MaterialBlock block = {.base_mapping = shading->layers[LAYER_BASE].mapping,
+static OutdoorsBlock outdoors_block(const GlDevice *device, const Pass *pass,
+                                    const ShadowPasses *shadows) {
+    const Outdoors *air = pass->outdoors;
+    OutdoorsBlock block = {
+        .land_mapping = gl_device_layer(device, &air->land, FILTER_BILINEAR).mapping,
+        .to_sun = glms_vec4(glms_vec3_negate(pass->lights->direction), air->shadow_reach),
+        .sun_color = glms_vec4(pass->lights->color, air->sun_blooms ? 1 : 0),
+        .painted_sun = glms_vec4(air->painted_sun, air->haze_density),
+        .painted_sky = glms_vec4(air->painted_sky, air->haze_height),
+        .haze_glow = glms_vec4(air->haze_glow, air->sea_height),
+        .deep_water = glms_vec4(air->deep_water, (float)fmod(air->seconds / WAVE_PERIOD, 1)),
+        .shadow_count = shadows->count,
+        .shadow_taps = EFFORTS[air->quality].shadow_taps,
+        .mirror_steps = EFFORTS[air->quality].mirror_steps};
+    for (int i = 0; i < shadows->count; i++) {
+        const Pass *map = shadows->passes[i];
+        block.shadow_matrices[i] = glms_mat4_mul(map->projection, map->view);
+        block.shadow_texels.raw[i] = 2 / (map->projection.m00 * (float)air->shadow_side);
+    }
+    return block;
+}
+
+// Every block that a program declares must have a buffer, so the open air is there even if unused.
+void uniforms_add_pass(Uniforms *uniforms, GlDevice *device, const Pass *pass,
+                       const ShadowPasses *shadows) {
+    PassBlock block = pass_block(pass);
+    OutdoorsBlock air = pass->outdoors ? outdoors_block(device, pass, shadows) : (OutdoorsBlock){0};
+    uniforms->pass = add_block(uniforms, &device->stream, &block, sizeof block);
+    uniforms->outdoors = add_block(uniforms, &device->stream, &air, sizeof air);
+    uniforms->added_material = (GlArray){0};
+}
+
+void uniforms_bind_pass(Uniforms *uniforms) {
+    bind_block(BLOCK_PASS, uniforms->pass, sizeof(PassBlock));
+    bind_block(BLOCK_OUTDOORS, uniforms->outdoors, sizeof(OutdoorsBlock));
+    uniforms->bound_material = (GlArray){0};
+}
+
+static MaterialBlock material_block(const GlShading *shading, const Material *material) {
+    bool is_sky = shading->depth == DEPTH_BACKGROUND && shading->blend == BLEND_NONE;
+    return (MaterialBlock){.base_mapping = shading->layers[LAYER_BASE].mapping,
                            .detail_mapping = shading->layers[LAYER_DETAIL].mapping,
-                           .ambient = glms_vec4(shading->ambient, 0),
+                           .ambient = glms_vec4(shading->ambient, material->normal_repeats),
                            .specular = glms_vec4(shading->specular, shading->shininess),
                            .emissive = glms_vec4(shading->emissive, 0),
-                           .fog_color = glms_vec4(shading->fog_color, shading->alpha_cutoff)};
-    if (memcmp((const void *)&block, (const void *)&uniforms->material, sizeof block) == 0)
-        return 0;
-    uniforms->material = block;
-    upload(uniforms, BLOCK_MATERIAL, &block, sizeof block);
-    return sizeof block;
+                           .fog_color = glms_vec4(shading->fog_color, shading->alpha_cutoff),
+                           .roles = vec4_of(shading->blend == BLEND_ADD, is_sky,
+                                            material->surface == SURFACE_HAZE, 0)};
+}
+
+static Instance instance_of(const Pass *pass, const DrawItem *item, const GlMesh *mesh) {
+    mat4s rows = glms_mat4_transpose(glms_mat4_mul(pass->view, item->transform));
+    Instance instance = {{rows.col[0], rows.col[1], rows.col[2]}, item->material.color};
+    if (!mesh) return instance;
+    GlKeyframes keyframes = gl_keyframes_of(item, mesh);
+    float frame_size = (float)mesh->arrays.vertex_count * TEXELS_PER_VERTEX;
+    instance.pose = vec4_of((float)keyframes.frame * frame_size,
+                            (float)keyframes.next_frame * frame_size, keyframes.morph, 0);
+    return instance;
+}
+
+void uniforms_add_draw(Uniforms *uniforms, GlDevice *device, const Pass *pass, GlDraw *draw) {
+    MaterialBlock block = material_block(&draw->shading, &draw->instances[0]->material);
+    if (!uniforms->added_material.buffer ||
+        memcmp((const void *)&block, (const void *)&uniforms->material, sizeof block) != 0) {
+        uniforms->material = block;
+        uniforms->added_material = add_block(uniforms, &device->stream, &block, sizeof block);
+    }
+    draw->material_block = uniforms->added_material;
+    Instance *room = gl_stream_reserve(&device->stream, (size_t)draw->instance_count * sizeof *room,
+                                       sizeof(vec4s), &draw->instance_data);
+    for (int i = 0; room && i < draw->instance_count; i++)
+        room[i] = instance_of(pass, draw->instances[i], draw->mesh);
+}
+
+void uniforms_bind_draw(Uniforms *uniforms, GlDevice *device, const GlDraw *draw) {
+    if (!uniforms->bound_material.buffer || uniforms->bound_material.at != draw->material_block.at)
+        bind_block(BLOCK_MATERIAL, draw->material_block, sizeof(MaterialBlock));
+    uniforms->bound_material = draw->material_block;
+    gl_array_changes(device, &(GlArray){0}, draw->instance_data);
+    for (GLuint i = 0; i < INSTANCE_VECTORS; i++)
+        glVertexAttribPointer(
+            ATTRIBUTE_INSTANCE + i, 4, GL_FLOAT, GL_FALSE, sizeof(Instance),
+            (const void *)((uintptr_t)draw->instance_data.at + i * sizeof(vec4s)));
 }

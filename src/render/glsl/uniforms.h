@@ -1,5 +1,6 @@
-// A pass and a material as the shaders' two uniform blocks. Every program reads the same blocks,
-// so changing programs costs no uploads.
+// A pass, its open air, a material and a draw's instances, as the shaders read them. All go into
+// the stream, so that they reach the driver with the pass's vertices, and changing programs costs
+// no upload.
 #pragma once
 
 #include "render/glsl/programs.h"
@@ -7,22 +8,40 @@
 // Everything is a vec4, so that C and GLSL's std140 agree on the layout.
 typedef struct {
     vec4s base_mapping, detail_mapping;
-    vec4s ambient;
+    vec4s ambient;  // w: the normal map's repeats
     vec4s specular; // w: shininess
     vec4s emissive;
     vec4s fog_color; // w: alpha cutoff
+    vec4s roles;     // 1 or 0: it adds light, it is the sky, it is the horizon's haze
 } MaterialBlock;
 
+// All that may differ between items drawn in one call.
 typedef struct {
-    GLuint buffers[BLOCK_COUNT];
-    MaterialBlock material; // as last uploaded
+    vec4s model_view_rows[3];
+    vec4s color;
+    vec4s pose; // the first texels of the two keyframes, and the blend
+} Instance;
+
+// The shadow maps drawn so far in this frame.
+typedef struct {
+    int count;
+    const Pass *passes[RENDER_MAX_SHADOW_MAPS];
+} ShadowPasses;
+
+typedef struct {
+    size_t alignment; // of a block in a buffer
+    GlArray pass, outdoors;
+    MaterialBlock material; // the last that was added
+    GlArray added_material, bound_material;
 } Uniforms;
 
 void uniforms_start(Uniforms *uniforms);
-void uniforms_stop(Uniforms *uniforms);
 
-// Gives the features that the pass's lights need of a lit material.
-unsigned uniforms_set_pass(const Uniforms *uniforms, const Pass *pass);
+// First the pass, then each of its draws, whose `instance_data` and `material_block` are filled in.
+void uniforms_add_pass(Uniforms *uniforms, GlDevice *device, const Pass *pass,
+                       const ShadowPasses *shadows);
+void uniforms_add_draw(Uniforms *uniforms, GlDevice *device, const Pass *pass, GlDraw *draw);
 
-// Gives the bytes uploaded.
-int uniforms_set_material(Uniforms *uniforms, const GlShading *shading);
+// Likewise, once the stream is uploaded.
+void uniforms_bind_pass(Uniforms *uniforms);
+void uniforms_bind_draw(Uniforms *uniforms, GlDevice *device, const GlDraw *draw);

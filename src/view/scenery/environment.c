@@ -1,5 +1,6 @@
 #include "view/scenery/environment.h"
 
+#include "view/outdoors/open_air.h"
 #include "view/scenery/details.h"
 #include "view/scenery/foliage.h"
 #include "view/scenery/grass.h"
@@ -18,6 +19,7 @@ struct Environment {
     Foliage foliage;
     Grass grass;
     Landmarks landmarks;
+    OpenAir *open_air; // NULL unless the renderer draws Outdoors
 };
 
 Environment *environment_create(Renderer *renderer, int threads) {
@@ -32,6 +34,7 @@ Environment *environment_create(Renderer *renderer, int threads) {
     for (Pattern i = 0; i < PATTERN_COUNT; i++)
         environment->sea.patterns[i] = pattern_create(renderer, i, pool);
     pool_destroy(pool);
+    if (renderer->caps.outdoors) environment->open_air = open_air_create(renderer);
     return environment;
 }
 
@@ -46,6 +49,7 @@ void environment_destroy(Environment *environment) {
     foliage_free(&environment->foliage, renderer);
     grass_reset(&environment->grass, NULL, NULL);
     landmarks_free(&environment->landmarks, renderer);
+    open_air_destroy(environment->open_air);
     free(environment);
 }
 
@@ -56,6 +60,7 @@ bool environment_load(Environment *environment, const Assets *assets, const Leve
     skybox_update(&environment->skybox, renderer, assets->sky, assets->sky_serial);
     foliage_load(&environment->foliage, renderer, assets, level, daylight->to_sun);
     grass_reset(&environment->grass, level->terrain, paint);
+    if (environment->open_air) open_air_load(environment->open_air, level->terrain, daylight);
     sea_mirror_load(&environment->sea.mirror, renderer, level, paint, daylight);
     return landmarks_load(&environment->landmarks, renderer, assets, level, error);
 }
@@ -63,6 +68,18 @@ bool environment_load(Environment *environment, const Assets *assets, const Leve
 float environment_hidden_below(const Environment *environment, const DrawContext *context) {
     return context->atmosphere.under_water ? -INFINITY
                                            : environment->level->terrain->sea_level - HIDDEN_DEPTH;
+}
+
+const Outdoors *environment_outdoors(Environment *environment, const DrawContext *context,
+                                     bool shows_sun) {
+    return environment->open_air ? open_air_describe(environment->open_air, context, shows_sun)
+                                 : NULL;
+}
+
+void environment_draw_casters(Environment *environment, const ShadowPass *pass) {
+    landmarks_draw(&environment->landmarks, &pass->context);
+    plant_shadows_draw(&environment->open_air->plants, environment->renderer, &environment->foliage,
+                       pass);
 }
 
 void environment_add_lights(const Environment *environment, const DrawContext *context,
@@ -82,12 +99,17 @@ void environment_draw_sea_and_sky(Environment *environment, const DrawContext *c
                                   float sky_yaw, bool sea, bool sky) {
     SeaSurface surface = {0};
     const Terrain *terrain = environment->level->terrain;
-    if (sea && !terrain->dry)
+    bool wet = sea && !terrain->dry;
+    bool refracts = wet && context->outdoors && !context->atmosphere.under_water;
+    if (wet && !refracts)
         surface = sea_surface(&environment->sea, &environment->skybox, context, sky_yaw);
     sea_draw_deep(&environment->sea, &surface, context);
     if (sky) skybox_draw(&environment->skybox, context, sky_yaw, sea);
     if (sky && sea) skybox_draw_haze(context, terrain->sea_level, terrain->dry);
     sea_draw_shallow(&environment->sea, &surface, context);
+    if (refracts)
+        open_air_draw_water(environment->open_air, &environment->skybox,
+                            environment->sea.patterns[PATTERN_CAUSTICS], context, sky_yaw);
     if (sea)
         surf_draw(environment->level->terrain, environment->sea.patterns[PATTERN_BREAKER], context);
 }

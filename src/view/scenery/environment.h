@@ -4,7 +4,7 @@
 #pragma once
 
 #include "game/world.h"
-#include "view/draw_context.h"
+#include "view/outdoors/shadow_passes.h"
 #include "view/scenery/ground_paint.h"
 
 typedef struct Environment Environment;
@@ -20,6 +20,13 @@ MUST_USE bool environment_load(Environment *environment, const Assets *assets, c
 
 // Ground below this height need not be drawn while the sea is.
 float environment_hidden_below(const Environment *environment, const DrawContext *context);
+
+// For the context of the frame's passes; NULL unless the renderer draws it.
+const Outdoors *environment_outdoors(Environment *environment, const DrawContext *context,
+                                     bool shows_sun);
+
+// What casts shadows, in a pass of its own.
+void environment_draw_casters(Environment *environment, const ShadowPass *pass);
 
 // Adds the nearest fires and lamps to a pass that is about to start, leaving room for effects.
 void environment_add_lights(const Environment *environment, const DrawContext *context,

@@ -159,7 +159,9 @@ static void draw_tile(Grass *grass, const DrawContext *context, int column, int 
             add_tuft(&batch, context, tuft, foot, smoothstep(rank, FULL_GROWTH * rank, last));
     }
     batch_draw(context->builder, &batch,
-               &(Material){.color = glms_vec4(context->atmosphere.tint, 1), .sides = SIDES_BOTH});
+               &(Material){.color = glms_vec4(context->atmosphere.tint, 1),
+                           .sides = SIDES_BOTH,
+                           .surface = SURFACE_GROUND});
 }
 
 void grass_draw(Grass *grass, const DrawContext *context) {

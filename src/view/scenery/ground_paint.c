@@ -232,6 +232,7 @@ static bool paint_area(const GroundPaint *paint, PaintArea area, PaintKind kind,
                              lattice_at(&samples.shape, at.group, at.row),
                              lattice_at(&samples.light, at.group, at.row)};
             at.shade = *shade++;
+            if (paint->daylight.shadow_maps) at.shade.shadow = lanes_of(0);
             if (kind == PAINT_SHADOWS) {
                 paint_shadows(&at, out);
                 continue;

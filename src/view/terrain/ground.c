@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "core/random.h"
+#include "view/outdoors/normal_maps.h"
 #include "view/terrain/quadtree.h"
 
 // The size of the patches underfoot, in metres. Only paint needs them small.
@@ -27,8 +28,10 @@ void ground_destroy(Ground *ground) {
     patch_cache_close(&ground->cache);
     renderer->destroy_texture(renderer, ground->picture.texture);
     renderer->destroy_texture(renderer, ground->detail.texture);
-    for (int i = 0; i < GROUND_LAYERS; i++)
+    for (int i = 0; i < GROUND_LAYERS; i++) {
         renderer->destroy_texture(renderer, ground->grains[i].texture);
+        renderer->destroy_texture(renderer, ground->normal_maps[i].texture);
+    }
     free(ground);
 }
 
@@ -101,6 +104,12 @@ void ground_set_source(Ground *ground, const GroundSource *source, bool same_ter
     texture_update(&ground->picture, ground->cache.renderer, source->picture,
                    (TextureStyle){.clamp = isnan(source->picture_repeat)});
     update_grains(ground, source);
+}
+
+void ground_set_normal_maps(Ground *ground, const Assets *assets) {
+    for (int i = 0; i < GROUND_LAYERS && !assets->ground[GROUND_PICTURE].image; i++)
+        layer_normals_update(&ground->normal_maps[i], ground->cache.renderer, (GroundImage)i,
+                             assets->ground[i], assets->normal_maps[i]);
 }
 
 void ground_show_shadows(Ground *ground, bool shown) {

@@ -31,6 +31,9 @@ void ground_destroy(Ground *ground);
 // On the same terrain, old patches stay on show until their new paint is ready.
 void ground_set_source(Ground *ground, const GroundSource *source, bool same_terrain);
 
+// For a renderer that draws Outdoors. Call it after any change.
+void ground_set_normal_maps(Ground *ground, const Assets *assets);
+
 // Once a frame, for the whole depth range: uploads built patches and requests those wanted.
 // Ground lower than `hidden_below` is neither refined nor drawn: deep water covers it.
 void ground_update(Ground *ground, const DrawContext *context, float hidden_below);

@@ -97,6 +97,8 @@ static void draw_layers(const Ground *ground, const TerrainPatch *patch,
         DrawItem item = *plain;
         item.material.base = painted_layer(patch, painted, layer);
         add_grain(&item.material, &ground->grains[layer], mapping, period, context, distance);
+        item.material.normal_map = ground->normal_maps[layer].texture;
+        item.material.normal_repeats = period / source->tiling.repeat;
         uint64_t slices =
             slices_under(patch, &item.material.base, &painted->sheets[layer], ~item.hidden_slices);
         add_slices(context->builder, item, slices & ~covered);
@@ -153,7 +155,8 @@ static void draw_patch(const Ground *ground, const TerrainPatch *patch, const Te
                      .mesh = patch->mesh,
                      .hidden_slices = hidden,
                      .material = {.color = glms_vec4(context->atmosphere.tint, 1),
-                                  .no_fog = box_is_unfogged(context, box.min, box.max)}};
+                                  .no_fog = box_is_unfogged(context, box.min, box.max),
+                                  .surface = SURFACE_GROUND}};
     item.transform.col[3] = glms_vec4(origin, 1);
     if (ground->params.source.picture.image) {
         draw_picture(ground, patch, painted, context, &item, box);

@@ -24,7 +24,7 @@ struct Ground {
     int frame;
 
     bool shows_shadows;
-    CachedTexture picture;
+    CachedTexture picture, normal_maps[GROUND_LAYERS];
     GrainTexture detail, grains[GROUND_LAYERS];
 };
 

@@ -90,10 +90,12 @@ Texture canvas_page_texture(Canvas *canvas, int page) {
 Pass canvas_end(Canvas *canvas) {
     for (int i = 0; atlas_page(canvas->atlas, i); i++) {
         AtlasPage *page = atlas_page(canvas->atlas, i);
-        if (!page->changed || !canvas->pages[i].id) continue;
+        if (page->changed_to <= page->changed_from || !canvas->pages[i].id) continue;
         TextureDesc desc = describe_page(page);
+        desc.changed =
+            (TexelRect){0, page->changed_from, desc.width, page->changed_to - page->changed_from};
         canvas->renderer->update_texture(canvas->renderer, canvas->pages[i], &desc);
-        page->changed = false;
+        page->changed_from = page->changed_to = 0;
     }
     return (Pass){
         .view = glms_mat4_identity(),
