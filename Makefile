@@ -11,7 +11,7 @@ MAKEFLAGS += $(if $(filter 0,$(MAKELEVEL)),-j$(shell nproc)) --no-builtin-rules 
 BUILD_PACKAGES := build-essential pkg-config libglfw3-dev libglew-dev libcglm-dev libstb-dev \
 	libarchive-dev libutf8proc-dev libopenal-dev libfreetype-dev libfontconfig-dev libcgif-dev libjpeg-dev \
 	libwebp-dev libopenexr-dev libvorbis-dev \
-	zlib1g-dev libtiff-dev libassimp-dev libx11-dev libxext-dev libxrandr-dev libgl1-mesa-dri fonts-dejavu-core fonts-wqy-microhei
+	zlib1g-dev libtiff-dev libassimp-dev libx11-dev libxext-dev libxrandr-dev libwayland-dev libgl1-mesa-dri fonts-dejavu-core fonts-wqy-microhei
 TEST_PACKAGES := libcmocka-dev xvfb xauth xdotool x11-apps python3-numpy python3-pil assimp-utils clang
 
 # The unit tests link only the first group, which proves that the engine needs no GL.

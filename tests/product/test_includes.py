@@ -8,6 +8,7 @@ LIBRARIES = {
     "stb": r"stb[/_]", "zlib": r"zlib\.h", "cgif": r"cgif\.h", "libarchive": r"archive[_.]", "utf8proc": r"utf8proc\.h",
     "FreeType": r"ft2build\.h|freetype/", "fontconfig": r"fontconfig/", "OpenAL": r"AL/",
     "libjpeg": r"jpeglib\.h|jerror\.h", "assimp": r"assimp/", "GL": r"GL/", "GLFW": r"GLFW/", "Xlib": r"X11/",
+    "libwayland": r"wayland-",
     "libtiff": r"tiffio\.h", "libvorbis": r"vorbis/",
     "libwebp": r"webp/", "OpenEXR": r"openexr|Imf",
     "Win32": r"(windows|io|process|psapi|shlobj|dwrite|initguid)\.h",

@@ -1,8 +1,9 @@
 # The window systems that a Linux build speaks: those whose development files are installed, or
 # WINDOW_SYSTEMS="x11 wayland". Each has its sources and its libraries.
 
-KNOWN_WINDOW_SYSTEMS := x11
+KNOWN_WINDOW_SYSTEMS := x11 wayland
 x11_LIBRARIES := x11 xext
+wayland_LIBRARIES := wayland-client
 
 is_installed = $(or $(filter deps,$(MAKECMDGOALS)),$(shell pkg-config --exists $(1) && echo yes))
 WINDOW_SYSTEMS := $(foreach name,$(KNOWN_WINDOW_SYSTEMS),$(if $(call is_installed,$($(name)_LIBRARIES)),$(name)))
