@@ -89,7 +89,7 @@ install_packages = packages='$(1)'; \
 	sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); \
 	[ "$$(dpkg-query -W -f '$${db:Status-Status}\n' $$packages 2>&1 | sort -u)" = installed ] || \
 	{ $$sudo apt-get update && \
-	  $$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $$packages; }
+	  $$sudo env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=600 install -y --no-install-recommends $$packages; }
 
 deps: ## install the Debian packages
 	@$(call install_packages,$(BUILD_PACKAGES) $(TEST_PACKAGES) $(EXTRA_PACKAGES))
@@ -144,7 +144,7 @@ $(UNIT_TESTS): build/tests/unit/%: build/asan/tests/unit/%.o build/asan/support.
 	@mkdir -p $(@D)
 	$(CC) $(ADDRESS_CHECKS) $(WATCH_ALLOCATIONS) -o $@ $^ -lcmocka $(ENGINE_LINK)
 
-build/tests/unit/test_hud: WATCH_ALLOCATIONS += -Xlinker --wrap=canvas_text
+%/test_hud: WATCH_ALLOCATIONS += -Xlinker --wrap=canvas_text
 
 $(THREAD_TESTS): build/tests/threads/%: build/tsan/tests/threads/%.o $(call objects,tsan,$(THREADED_SOURCES))
 	@mkdir -p $(@D)
@@ -196,6 +196,8 @@ include src/package/package.mk
 include src/package/windows/windows.mk
 include tests/fuzz/fuzz.mk
 include tests/play/play.mk
+include tests/ports/arm.mk
+include tests/ports/wayland.mk
 include tests/product/builds.mk
 include tests/windows/windows.mk
 

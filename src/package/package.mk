@@ -17,7 +17,15 @@ part = $(word $(1),$(subst :, ,$(2)))
 # Copies files and folders into a folder, readable by all whatever the umask.
 copy_into = mkdir -p $(2) && tar -c --owner=0 --group=0 --mode=u=rwX,go=rX $(1) | tar -xp -C $(2)
 
-.PHONY: install uninstall dist deb
+include src/package/debian_sources.mk
+include src/package/glfw/glfw.mk
+
+# The tarball's GLFW. Where the system has 3.4 or later, its libglfw.so.3 will do.
+DIST_GLFW ?= $(OWN_GLFW)
+# Only the importer's child process loads it, so ldd does not list it. See formats/import/worker.c.
+ASSIMP = $(shell $(CC) -print-file-name=libassimp.so.5)
+
+.PHONY: install uninstall dist dist-folder deb
 
 # It uninstalls first, since a file left over from another version would pass for a user's own.
 install: build/skerry build/skerry.6 ## install under PREFIX (/usr/local), inside DESTDIR
@@ -40,17 +48,23 @@ uninstall: ## remove what install put under PREFIX
 	    if [ -d "$$path" ]; then rmdir --ignore-fail-on-non-empty "$$path"; else rm -f "$$path"; fi || exit; \
 	  done; }
 
-dist: build/skerry ## a tarball in build/ that runs where it is unpacked
+dist: dist-folder ## a tarball in build/ that runs where it is unpacked
+	tar -czf build/$(RELEASE).tar.gz --owner=0 --group=0 --mode=u=rwX,go=rX -C build $(RELEASE)
+	rm -rf build/$(RELEASE)
+
+# An RPATH, unlike a RUNPATH, also serves the libraries' own libraries.
+dist-folder: build/release/src/app/main.o build/release/engine.a $(DIST_GLFW)
 	rm -rf build/$(RELEASE)
 	$(call copy_into,data shaders README.md CHANGELOG.md LICENSE docs,build/$(RELEASE))
-	install -s build/skerry build/$(RELEASE)/skerry
-	tar -czf build/$(RELEASE).tar.gz --owner=0 --group=0 -C build $(RELEASE)
-	rm -rf build/$(RELEASE)
+	cp src/package/skerry.desktop src/package/skerry.svg build/$(RELEASE)
+	$(CC) $(LDFLAGS) -s -Wl,--disable-new-dtags,-rpath,'$$ORIGIN/lib' -o build/$(RELEASE)/skerry \
+		$(filter %.o %.a,$^) $(WINDOW_LINK) $(ENGINE_LINK)
+	$(PYTHON) -B src/package/bundle.py build/$(RELEASE) build/$(RELEASE)/skerry $(DIST_GLFW) $(realpath $(dir $(ASSIMP)))/$(notdir $(ASSIMP))
 
 deb: build/skerry build/skerry.6 ## a Debian package in build/
 	rm -rf build/deb
 	$(MAKE) install DESTDIR=build/deb/debian/skerry PREFIX=/usr
-	cp src/package/control build/deb/debian/control
+	cp src/package/control src/package/shlibs.local build/deb/debian
 	printf 'skerry (%s) unstable; urgency=low\n\n  * Release.\n\n -- %s  %s\n' $(VERSION) \
 		"$$(sed -n 's/^Maintainer: //p' src/package/control)" "$$(date -R)" >build/deb/debian/changelog
 	cd build/deb/debian/skerry/usr && strip bin/skerry && gzip -9n share/man/man6/skerry.6 && \

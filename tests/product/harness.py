@@ -1,6 +1,7 @@
 """Runs build/skerry as a user would: in a folder of its own, with a home of its own."""
 import json
 import os
+import re
 import subprocess
 import tempfile
 import unittest
@@ -21,6 +22,11 @@ OLD_GL = {
 def read_picture(path):
     with Image.open(path) as image:
         return np.asarray(image.convert("RGB"), float)
+
+
+def libraries_of(program):
+    listed = subprocess.run(["ldd", program], capture_output=True, text=True, check=True).stdout
+    return {name: Path(path) for name, path in re.findall(r"(\S+) => (/.*) \(", listed)}
 
 
 def psnr(a, b):

@@ -4,7 +4,7 @@ import subprocess
 import zipfile
 
 import numpy as np
-from harness import ROOT, SKERRY, ProductTest
+from harness import ROOT, SKERRY, ProductTest, libraries_of
 
 
 def write_slider(folder):
@@ -45,6 +45,6 @@ class Import(ProductTest):
                 np.testing.assert_allclose(got["bounds"]["max"], want["bounds"]["max"], atol=1e-4)
 
     def test_the_game_does_not_link_assimp(self):
-        libraries = subprocess.run(["ldd", SKERRY], capture_output=True, text=True, check=True).stdout
+        libraries = " ".join(libraries_of(SKERRY))
         self.assertIn("libglfw", libraries)
         self.assertNotIn("assimp", libraries)

@@ -1,8 +1,8 @@
-"""`make install`, `uninstall` and `dist`, tried away from the checkout."""
+"""`make install`, `uninstall` and what goes into the tarball, tried away from the checkout."""
+import shutil
 import subprocess
-import tarfile
 
-from harness import ROOT, ProductTest
+from harness import ROOT, SKERRY, ProductTest, libraries_of
 
 
 class Installing(ProductTest):
@@ -34,10 +34,9 @@ class Installing(ProductTest):
         self.make("uninstall", *where)
         self.assertEqual([path for path in prefix.rglob("*") if path.is_file()], [mine])
 
-    def test_the_tarball_runs_where_it_is_unpacked(self):
-        self.make("dist", "RELEASE=skerry-trial")
-        tarball = ROOT / "build/skerry-trial.tar.gz"
-        self.addCleanup(tarball.unlink)
-        with tarfile.open(tarball) as archive:
-            archive.extractall(self.folder)
-        self.sky_from(self.folder / "skerry-trial/skerry")
+    def test_the_tarball_s_folder_runs_anywhere_on_its_own_libraries(self):
+        """tests/ports/test_packages.py tries the tarball itself, whose GLFW takes a while to build."""
+        self.make("dist-folder", "RELEASE=skerry-trial", f"DIST_GLFW={libraries_of(SKERRY)['libglfw.so.3']}")
+        moved = shutil.move(ROOT / "build/skerry-trial", self.folder / "a folder")
+        self.sky_from(moved / "skerry")
+        self.assertEqual(libraries_of(moved / "skerry")["libogg.so.0"].parent, moved / "lib")

@@ -61,7 +61,7 @@ class Desktop:
         self.focus(not minimised)
 
 
-class Window:
+class Game:
     """Starts Skerry for a ProductTest, and returns once it takes input."""
 
     def __init__(self, test, *words, env=None, program=SKERRY):
@@ -72,10 +72,6 @@ class Window:
         test.addCleanup(self.process.wait)
         test.addCleanup(self.process.kill)
         self.wait("it is ready", lambda: "skerry: ready" in self.said())
-        self.id = xdotool("search", "--onlyvisible", "--pid", self.process.pid)
-        self.desktop = Desktop(self.id)
-        test.addCleanup(self.desktop.close)
-        self.desktop.focus(True)
 
     def said(self):
         return self.log.read_text(errors="replace")
@@ -94,13 +90,8 @@ class Window:
         self.heard = match.end()
         return match
 
-    def await_title(self, title):
-        self.wait(f"the title is {title}", lambda: xdotool("getwindowname", self.id) == title)
-
-    def press(self, *keys, title=None):
+    def press(self, *keys):
         xdotool("key", *keys)
-        if title:
-            self.await_title(title)
 
     def camera(self):
         """x, y, z, yaw and pitch, as a screenshot reports them."""
@@ -120,3 +111,22 @@ class Window:
     def interrupt(self):
         self.process.terminate()
         self.await_exit()
+
+
+class Window(Game):
+    """A Game whose window is the X server's own."""
+
+    def __init__(self, test, *words, **how):
+        super().__init__(test, *words, **how)
+        self.id = xdotool("search", "--onlyvisible", "--pid", self.process.pid)
+        self.desktop = Desktop(self.id)
+        test.addCleanup(self.desktop.close)
+        self.desktop.focus(True)
+
+    def await_title(self, title):
+        self.wait(f"the title is {title}", lambda: xdotool("getwindowname", self.id) == title)
+
+    def press(self, *keys, title=None):
+        super().press(*keys)
+        if title:
+            self.await_title(title)
