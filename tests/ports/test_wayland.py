@@ -8,7 +8,7 @@ from harness import ROOT, SKERRY, ProductTest, psnr
 from weston import MONITOR_HEIGHT, MONITOR_WIDTH, Weston
 from window import Game, Window, xdotool
 
-SMALL = ("--quality", "low", "--size", "320x180")
+SMALL = ("--quality", "low", "--size", "256x144")
 TRACE = {"WAYLAND_DEBUG": "client"}
 STILL_SCENE = ("--explore", "--seed", 1, "--show", "terrain")
 
@@ -116,7 +116,7 @@ class OnWayland:
                 self.assertTrue(weston.is_filled(monitor))
                 game.press("F11")
                 game.wait("it is a window again", lambda: weston.background_share(monitor) > 0.5)
-                self.assertEqual(game.picture().shape, (180, 320, 3))
+                self.assertEqual(game.picture().shape, (144, 256, 3))
                 game.interrupt()
 
     def test_it_runs_without_a_keymap(self):

@@ -31,9 +31,14 @@ typedef struct {
     ShmBuffer *drawn;
 } WaylandWindow;
 
+static void forget_unanswered(WaylandWindow *window) {
+    if (window->unanswered) wl_callback_destroy(window->unanswered);
+    window->unanswered = NULL;
+}
+
 static void wayland_close(void *state) {
     WaylandWindow *window = state;
-    if (window->unanswered) wl_callback_destroy(window->unanswered);
+    forget_unanswered(window);
     for (int i = 0; i < BUFFER_COUNT; i++) shm_buffer_destroy(&window->buffers[i]);
     connection_close(&window->connection);
     free(window);
@@ -69,21 +74,24 @@ static uint32_t *wayland_pixels(void *state, int width, int height) {
     return buffer->pixels;
 }
 
-// GLFW has told the compositor the scale. With no pixels, the last picture stays.
+// GLFW has promised the compositor a size and a scale. A frame that was begun before they changed
+// is dropped, since showing it would be a fatal error.
 static void wayland_show_pixels(void *state) {
     WaylandWindow *window = state;
-    if (window->drawn)
-        shm_buffer_commit(window->drawn, window->surface);
-    else
-        wl_surface_commit(window->surface);
+    int width, height;
+    glfwGetFramebufferSize(window->handle, &width, &height);
+    if (!window->drawn || window->drawn->width != width || window->drawn->height != height) {
+        forget_unanswered(window);
+        return;
+    }
+    shm_buffer_commit(window->drawn, window->surface);
     wl_display_flush(window->connection.display);
 }
 
 static void on_frame_answered(void *data, struct wl_callback *callback, uint32_t milliseconds) {
+    (void)callback;
     (void)milliseconds;
-    WaylandWindow *window = data;
-    wl_callback_destroy(callback);
-    window->unanswered = NULL;
+    forget_unanswered(data);
 }
 
 // The driver's vsync is the same wait without the limit, so it would hold a hidden window for good.
