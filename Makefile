@@ -201,4 +201,4 @@ include tests/ports/wayland.mk
 include tests/product/builds.mk
 include tests/windows/windows.mk
 
--include $(call find,build,*.d)
+-include $(call find,build/*/src build/*/tests,*.d)
