@@ -139,7 +139,7 @@ static RgbLanes4 at_the_shore(const GroundPaint *paint, RgbLanes4 color, const S
 // A group of texels, on its way into a picture.
 typedef struct {
     const GroundPaint *paint;
-    float texel;
+    float texel, cells_per_texel;
     int group, row;
     Site site;
     Shade shade;
@@ -150,10 +150,21 @@ static void store(const Image *out, const TexelGroup *at, RgbLanes4 color, Lanes
                  alpha);
 }
 
-static void mark_cell(PaintSheet *sheet, const TexelGroup *at) {
-    int side = sheet->image.width;
-    sheet->cells[at->row * SHEET_CELLS / side] |=
-        (uint16_t)(1 << at->group * LANES * SHEET_CELLS / side);
+static int cell_of(const TexelGroup *at, int texel) {
+    return clamp_int((int)((float)texel * at->cells_per_texel), 0, SHEET_CELLS - 1);
+}
+
+// Filtering carries a texel into the cell beside it, if it is on the border. False if none shows.
+static bool mark_cells(PaintSheet *sheet, const TexelGroup *at, IntLanes4 shows) {
+    if (!lanes_any(shows)) return false;
+    int first = 0, last = LANES - 1, column = at->group * LANES;
+    while (!shows[first]) first++;
+    while (!shows[last]) last--;
+    unsigned columns =
+        (2U << cell_of(at, column + last + 1)) - (1U << cell_of(at, column + first - 1));
+    sheet->cells[cell_of(at, at->row - 1)] |= (uint16_t)columns;
+    sheet->cells[cell_of(at, at->row + 1)] |= (uint16_t)columns;
+    return true;
 }
 
 static RgbLanes4 color_of(const TexelGroup *at, const Soil *soil, Lanes4 leafy, Lanes4 fray) {
@@ -184,12 +195,11 @@ static void paint_layers(const TexelGroup *at, const LayerMix *mix, PaintSheet *
     for (int i = GROUND_LAYERS - 1; i >= 0; i--) {
         GroundImage layer = LAYER_ORDER[i];
         const Soil *soil = &mix->soils[layer];
-        shows[layer] = lanes_any(soil->share * bare > least_share);
+        shows[layer] = mark_cells(&sheets[layer], at, soil->share * bare > least_share);
         bare *= 1 - soil->share;
         if (!shows[layer]) continue;
         shown = colors[layer] =
             color_of(at, soil, lanes_of(layer == GROUND_GRASS ? 1 : 0), mix->fray);
-        mark_cell(&sheets[layer], at);
     }
     for (int layer = 0; layer < GROUND_LAYERS; layer++)
         store(&sheets[layer].image, at, shows[layer] ? colors[layer] : shown,
@@ -205,7 +215,7 @@ static void paint_shadows(const TexelGroup *at, PaintSheet *out) {
     Lanes4 darkness = 1 - lit(at->paint, &site, &white, lanes_of(0), at->shade).g /
                               lanes_max(lit(at->paint, &site, &white, lanes_of(0), (Shade){0}).g,
                                         lanes_of(faintest));
-    if (lanes_any(darkness > faintest)) mark_cell(out, at);
+    mark_cells(out, at, darkness > faintest);
     store(&out->image, at, (RgbLanes4){0}, darkness);
 }
 
@@ -213,7 +223,7 @@ typedef enum { PAINT_BLENDED, PAINT_TURF, PAINT_LAYERS, PAINT_SHADOWS } PaintKin
 
 static bool paint_area(const GroundPaint *paint, PaintArea area, PaintKind kind, Arena *scratch,
                        PaintSheet *out) {
-    TexelGroup at = {paint, (float)area.texel};
+    TexelGroup at = {paint, (float)area.texel, SHEET_CELLS / (float)(area.side - 1)};
     GroundSamples samples;
     if (!ground_samples_take(paint->level, paint->daylight.to_sun, &area, scratch, &samples))
         return false;

@@ -27,7 +27,9 @@ static inline Lanes4 lanes_from(vec3s first, float last) {
 }
 
 static inline bool lanes_any(IntLanes4 holds) {
-    return holds[0] | holds[1] | holds[2] | holds[3];
+    uint64_t halves[2];
+    memcpy(halves, &holds, sizeof halves);
+    return halves[0] | halves[1];
 }
 
 // cglm has these in the processor's own instructions.

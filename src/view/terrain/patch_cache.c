@@ -32,12 +32,25 @@ struct PatchJob {
     bool layered;
     PaintSheet sheets[GROUND_LAYERS];
     MipChain chains[GROUND_LAYERS];
+    LayerMeshes layer_meshes;
 };
 
 static bool is_layered(const GroundSource *source, PatchArea area) {
     return !source->picture.image &&
            area.size / PATCH_TEXELS <=
                max_float(LAYERED_TEXEL * source->tiling.repeat, LEAST_LAYERED_TEXEL);
+}
+
+static MeshRules mesh_rules(const PatchJob *job, PatchArea area) {
+    const PatchParams *params = &job->params;
+    const GroundSource *source = &params->source;
+    bool finest = job->place.level == params->finest_level;
+    float share = finest ? min_float(params->tolerance, FINEST_TOLERANCE) : params->tolerance;
+    return (MeshRules){.tolerance = share * area.size,
+                       .neighbour_error = job->parent_error,
+                       .light = source->picture.image ? &source->daylight : NULL,
+                       .shade_tolerance = params->shade_tolerance,
+                       .grain_period = is_layered(source, area) ? source->tiling.period : 0};
 }
 
 static bool paint_sheets(PatchJob *job, PatchArea area, Arena *scratch) {
@@ -68,24 +81,19 @@ static bool build_paint(PatchJob *job, PatchArea area, Arena *scratch) {
                           &error))
             return false;
     }
-    return true;
+    if (!job->layered) return true;
+    return patch_layers_build(job->params.source.terrain, job->place, mesh_rules(job, area),
+                              job->sheets, &job->arena, &job->layer_meshes);
 }
 
 static bool build_mesh(PatchJob *job, PatchArea area) {
     const PatchParams *params = &job->params;
-    const GroundSource *source = &params->source;
-    bool finest = job->place.level == params->finest_level;
-    float share = finest ? min_float(params->tolerance, FINEST_TOLERANCE) : params->tolerance;
-    const vec3s *baked =
-        finest && share > 0 ? patch_bake_colors(source, job->place, &job->arena) : NULL;
-    job->baked = baked;
-    MeshRules rules = {.tolerance = baked ? 0 : share * area.size,
-                       .neighbour_error = job->parent_error,
-                       .light = source->picture.image ? &source->daylight : NULL,
-                       .shade_tolerance = params->shade_tolerance,
-                       .baked = baked,
-                       .grain_period = is_layered(source, area) ? source->tiling.period : 0};
-    return patch_mesh_build(source->terrain, job->place, rules, &job->arena, &job->mesh,
+    MeshRules rules = mesh_rules(job, area);
+    if (job->place.level == params->finest_level && rules.tolerance > 0)
+        rules.baked = patch_bake_colors(&params->source, job->place, &job->arena);
+    job->baked = rules.baked;
+    if (job->baked) rules.tolerance = 0;
+    return patch_mesh_build(params->source.terrain, job->place, rules, &job->arena, &job->mesh,
                             &job->shape);
 }
 
@@ -130,7 +138,11 @@ void patch_cache_add(PatchCache *cache, const Terrain *terrain, PatchPlace first
 }
 
 static void destroy_sheets(Renderer *renderer, const PatchSheet *sheets) {
-    for (int i = 0; i < GROUND_LAYERS; i++) renderer->destroy_texture(renderer, sheets[i].texture);
+    for (int i = 0; i < GROUND_LAYERS; i++) {
+        renderer->destroy_texture(renderer, sheets[i].texture);
+        for (LayerUse use = 0; use < LAYER_USES; use++)
+            renderer->destroy_mesh(renderer, sheets[i].meshes[use]);
+    }
 }
 
 // Children first. False if the quad has to stay.
@@ -181,14 +193,23 @@ static bool upload_mesh(Renderer *renderer, const PatchJob *job) {
     return true;
 }
 
+static bool upload_sheet(Renderer *renderer, const PatchJob *job, int layer, PatchSheet *out) {
+    TextureDesc desc = texture_desc(&job->chains[layer], PAINT_STYLE);
+    out->texture = renderer->create_texture(renderer, &desc);
+    memcpy(out->cells, job->sheets[layer].cells, sizeof out->cells);
+    for (LayerUse use = 0; use < LAYER_USES; use++) {
+        const MeshDesc *mesh = &job->layer_meshes.meshes[layer][use];
+        if (!mesh->index_count) continue;
+        out->meshes[use] = renderer->create_mesh(renderer, mesh);
+        if (!out->meshes[use].id) return false;
+    }
+    return out->texture.id;
+}
+
 static bool upload_paint(Renderer *renderer, const PatchJob *job) {
     PatchSheet sheets[GROUND_LAYERS] = {0};
     for (int i = 0; i < GROUND_LAYERS; i++) {
-        if (!job->chains[i].count) continue;
-        TextureDesc desc = texture_desc(&job->chains[i], PAINT_STYLE);
-        sheets[i].texture = renderer->create_texture(renderer, &desc);
-        memcpy(sheets[i].cells, job->sheets[i].cells, sizeof sheets[i].cells);
-        if (sheets[i].texture.id) continue;
+        if (!job->chains[i].count || upload_sheet(renderer, job, i, &sheets[i])) continue;
         destroy_sheets(renderer, sheets);
         return false;
     }
@@ -196,6 +217,7 @@ static bool upload_paint(Renderer *renderer, const PatchJob *job) {
     memcpy(job->patch->sheets, sheets, sizeof sheets);
     job->patch->painted = true;
     job->patch->layered = job->layered;
+    job->patch->layers_have_cliffs = job->layer_meshes.has_cliffs;
     return true;
 }
 

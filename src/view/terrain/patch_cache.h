@@ -4,7 +4,7 @@
 
 #include "platform/pool.h"
 #include "view/terrain/ground.h"
-#include "view/terrain/patch_mesh.h"
+#include "view/terrain/patch_layers.h"
 
 enum { PATCH_TEXELS = 128, MAX_QUADS = 768, MAX_JOBS = 24, MAX_PATCH_THREADS = 9 };
 
@@ -17,6 +17,7 @@ typedef enum { PATCH_MESH, PATCH_PAINT, PATCH_PARTS } PatchPart;
 typedef struct {
     Texture texture;             // none if it shows nowhere
     uint16_t cells[SHEET_CELLS]; // see PaintSheet
+    Mesh meshes[LAYER_USES];     // for a layer's sheet: the parts of its own patch where it shows
 } PatchSheet;
 
 typedef struct {
@@ -28,6 +29,7 @@ typedef struct {
     bool painted;
     bool layered; // it has a sheet for each layer; otherwise only the first
     PatchSheet sheets[GROUND_LAYERS];
+    bool layers_have_cliffs;   // their meshes do
     int versions[PATCH_PARTS]; // of the parameters that each was made by; 0 for none
     float parent_error;        // how far its coarser neighbours may stray
     bool pending;              // a part is being made

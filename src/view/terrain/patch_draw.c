@@ -75,37 +75,46 @@ static uint64_t slices_under(const TerrainPatch *patch, const TextureLayer *mapp
     return slices;
 }
 
-// `item` holds the slices that are out of sight.
-static void add_slices(FrameBuilder *builder, DrawItem item, uint64_t slices) {
-    item.omits_slices = slices != ~item.hidden_slices;
-    item.hidden_slices = ~slices;
-    if (slices) builder_add(builder, &item);
+// For a sheet that is clear wherever it does not show, so that a renderer may leave those slices
+// out.
+static void add_where_shown(FrameBuilder *builder, DrawItem item, const TerrainPatch *patch,
+                            const PatchSheet *sheet) {
+    item.hidden_slices = ~slices_under(patch, &item.material.base, sheet, ~item.hidden_slices);
+    if (~item.hidden_slices) builder_add(builder, &item);
 }
 
+static void add_layer_mesh(FrameBuilder *builder, DrawItem item, Mesh mesh) {
+    item.mesh = mesh;
+    item.hidden_slices = 0;
+    if (mesh.id) builder_add(builder, &item);
+}
+
+// With borrowed paint, the lowest layer covers the whole patch.
 static void draw_layers(const Ground *ground, const TerrainPatch *patch,
                         const TerrainPatch *painted, const DrawContext *context,
                         const DrawItem *plain, float distance) {
     const GroundSource *source = &ground->params.source;
     float period = source->tiling.period;
-    TextureLayer mapping = patch->shape.has_cliffs
+    bool own = patch == painted, covered = false;
+    TextureLayer mapping = (own ? patch->layers_have_cliffs : patch->shape.has_cliffs)
                                ? (TextureLayer){0}
                                : layer_repeated(source->terrain, patch->place, period);
-    uint64_t covered = 0;
     for (int i = 0; i < GROUND_LAYERS; i++) {
         int layer = (int)LAYER_ORDER[i];
-        if (!painted->sheets[layer].texture.id) continue;
+        const PatchSheet *sheet = &painted->sheets[layer];
+        if (!sheet->texture.id) continue;
         DrawItem item = *plain;
         item.material.base = painted_layer(patch, painted, layer);
         add_grain(&item.material, &ground->grains[layer], mapping, period, context, distance);
         item.material.normal_map = ground->normal_maps[layer].texture;
         item.material.normal_repeats = period / source->tiling.repeat;
-        uint64_t slices =
-            slices_under(patch, &item.material.base, &painted->sheets[layer], ~item.hidden_slices);
-        add_slices(context->builder, item, slices & ~covered);
+        if (own) add_layer_mesh(context->builder, item, sheet->meshes[LAYER_COVERS]);
+        if (!own && !covered) builder_add(context->builder, &item);
         item.material.alpha_cutoff = GRAIN_CUTOFF;
         item.material.depth = DEPTH_TEST;
-        add_slices(context->builder, item, slices & covered);
-        covered |= slices;
+        if (own) add_layer_mesh(context->builder, item, sheet->meshes[LAYER_CUT_OUT]);
+        if (!own && covered) add_where_shown(context->builder, item, patch, sheet);
+        covered = true;
     }
 }
 
@@ -125,8 +134,7 @@ static void draw_picture(const Ground *ground, const TerrainPatch *patch,
     item.material.base = painted_layer(patch, painted, 0);
     item.material.blend = BLEND_ALPHA;
     item.material.depth = DEPTH_TEST;
-    add_slices(context->builder, item,
-               slices_under(patch, &item.material.base, painted->sheets, ~item.hidden_slices));
+    add_where_shown(context->builder, item, patch, painted->sheets);
 }
 
 // Bits past the last slice are set too.

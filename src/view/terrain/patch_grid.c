@@ -7,12 +7,13 @@ static void sample_heights(PatchGrid *grid, const Terrain *terrain, PatchPlace p
     int count = grid->side + 3;
     for (int z = -1; z <= grid->side + 1; z++) {
         float *heights = &grid->heights[grid_index(-1, z)];
-        if (place.level >= 0)
+        if (place.level >= 0 && grid->side == patch_side(place))
             terrain_sample_row(terrain, (first_column - 1) * cells, (first_row + z) * cells, cells,
                                count, heights);
         else
-            terrain_heights_along(terrain, area.x - area.size, area.z + (double)z * area.size,
-                                  vec2_of(area.size, 0), count, heights);
+            terrain_heights_along(terrain, area.x - grid->spacing,
+                                  area.z + (double)z * grid->spacing, vec2_of(grid->spacing, 0),
+                                  count, heights);
     }
 }
 
@@ -55,7 +56,20 @@ static float shore_error(const PatchGrid *grid, const float *height, int reach, 
 static float own_error(const PatchGrid *grid, int at, int reach, int step, float shade_weight) {
     const float *height = &grid->heights[at];
     return max_float(max_float(kink(height, reach), shore_error(grid, height, reach, step)),
-                     kink(&grid->sunlight[at], reach) * shade_weight);
+                     max_float(kink(&grid->sunlight[at], reach) * shade_weight, grid->errors[at]));
+}
+
+// The corners between cells of different kinds can never be left out.
+static void keep_borders(PatchGrid *grid, const PatchCells *cells) {
+    int step = grid->side / PATCH_CELLS;
+    for (int z = 0; z <= PATCH_CELLS; z++)
+        for (int x = 0; x <= PATCH_CELLS; x++) {
+            const uint8_t *above = cells->kinds[max_int(z - 1, 0)];
+            const uint8_t *below = cells->kinds[min_int(z, PATCH_CELLS - 1)];
+            int left = max_int(x - 1, 0), right = min_int(x, PATCH_CELLS - 1), kind = above[left];
+            if (kind != above[right] || kind != below[left] || kind != below[right])
+                grid->errors[grid_index(x * step, z * step)] = INFINITY;
+        }
 }
 
 // Points halfway along the sides of squares `2 * step` wide. Their finer points lie diagonally.
@@ -139,12 +153,13 @@ static void measure_shape(const PatchGrid *grid, const Terrain *terrain, PatchPl
 
 void patch_grid_sample(PatchGrid *grid, const Terrain *terrain, PatchPlace place,
                        const MeshRules *rules, PatchShape *shape) {
-    grid->side = patch_side(place);
+    grid->side = max_int(patch_side(place), rules->cells ? PATCH_CELLS : 1);
     grid->parity = (place.column + place.row) & 1;
     grid->spacing = patch_area(terrain, place).size / (float)grid->side;
     grid->waterline = terrain->real ? terrain->sea_level : -INFINITY;
     sample_heights(grid, terrain, place);
     if (rules->light) sample_sunlight(grid, terrain, place, rules->light->to_sun);
+    if (rules->cells) keep_borders(grid, rules->cells);
     float shade_weight = rules->light ? rules->tolerance / rules->shade_tolerance : 0;
     for (int step = 1; step < grid->side; step *= 2) {
         measure_sides(grid, step, shade_weight);

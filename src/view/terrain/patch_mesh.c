@@ -68,13 +68,19 @@ static void hang_skirt(Mesher *mesher, GridPoint from, GridPoint to) {
     add_triangle(mesher, to, below_from, below_to);
 }
 
-// By the slope of the cells around, so that neighbours and coarser meshes mostly agree.
+static double cell_middle(double along, double cell_size) {
+    return (floor(along / cell_size) + 0.5) * cell_size;
+}
+
+// By the slope round the cell under its middle, so that neighbours and finer meshes agree.
 static GrainProjection projection_of(const Mesher *mesher, GridPoint a, GridPoint b, GridPoint c) {
     if (mesher->rules->grain_period == 0) return FROM_ABOVE;
-    double third = mesher->grid->spacing / 3;
-    vec3s normal = terrain_slope_at(mesher->terrain, mesher->area.x + (a.x + b.x + c.x) * third,
-                                    mesher->area.z + (a.z + b.z + c.z) * third,
-                                    mesher->terrain->cell_size / 2);
+    const Terrain *terrain = mesher->terrain;
+    double third = mesher->grid->spacing / 3, cell = terrain->cell_size;
+    double x = cell_middle(mesher->area.x + terrain->half_width + (a.x + b.x + c.x) * third, cell);
+    double z = cell_middle(mesher->area.z + terrain->half_depth + (a.z + b.z + c.z) * third, cell);
+    vec3s normal =
+        terrain_slope_at(terrain, x - terrain->half_width, z - terrain->half_depth, cell / 2);
     if (normal.y >= CLIFF_NORMAL_Y) return FROM_ABOVE;
     return fabsf(normal.x) > fabsf(normal.z) ? FROM_X : FROM_Z;
 }

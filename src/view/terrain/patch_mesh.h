@@ -26,6 +26,13 @@ static inline int patch_side(PatchPlace place) {
     return 1 << clamp_int(place.level, 0, PATCH_GRID_LEVEL);
 }
 
+enum { PATCH_CELLS = 16 };
+
+// A patch cut into equal squares, by row and column. No triangle lies in two of different kinds.
+typedef struct {
+    uint8_t kinds[PATCH_CELLS][PATCH_CELLS];
+} PatchCells;
+
 typedef struct {
     float tolerance;         // metres by which the mesh may stray from its grid
     float neighbour_error;   // and by which a neighbour's may stray from the ground
@@ -33,6 +40,7 @@ typedef struct {
     float shade_tolerance;   // by which those may stray, from 0 to 1
     const vec3s *baked;      // multiplies them: one for each point of the grid, row by row; or NULL
     float grain_period;      // gives a patch with cliffs detail uvs, in these; or 0
+    const PatchCells *cells; // or NULL; they may make the grid finer than patch_side
 } MeshRules;
 
 // The box round a slice of the mesh's triangles.
