@@ -12,6 +12,11 @@
 #define LAYERED_TEXEL 0.1F
 #define LEAST_LAYERED_TEXEL 0.3F
 
+// A worker is busy for about a third of this. Without the rest, a turn of the head would slow the
+// frames that share its core by half.
+#define SECONDS_A_PAINT 0.01
+#define MOST_SAVED_SECONDS 0.015
+
 static const TextureStyle PAINT_STYLE = {.clamp = true};
 
 // A worker reads the first half and writes the second; only the owner touches the patch.
@@ -166,6 +171,16 @@ void patch_cache_evict(PatchCache *cache, int frame) {
         if (quad->owner && quad->wanted_frame < frame) evict_quad(cache->renderer, quad);
 }
 
+bool patch_cache_has_time(const PatchCache *cache) {
+    return !cache->renderer->caps.on_cpu || cache->rested_at <= os_clock();
+}
+
+static void count_paint(PatchCache *cache) {
+    int workers = pool_threads(cache->workers) - 1;
+    double now = os_clock();
+    cache->rested_at = fmin(fmax(cache->rested_at, now - MOST_SAVED_SECONDS), now) + SECONDS_A_PAINT / max_int(workers, 1);
+}
+
 void patch_cache_request(PatchCache *cache, TerrainPatch *patch, PatchPart part,
                          const PatchParams *params) {
     PatchJob *job = cache->jobs;
@@ -180,6 +195,7 @@ void patch_cache_request(PatchCache *cache, TerrainPatch *patch, PatchPart part,
                       .arena = job->arena};
     patch->pending = true;
     cache->jobs_out++;
+    if (part == PATCH_PAINT) count_paint(cache);
     pool_submit(cache->workers, build, job);
 }
 

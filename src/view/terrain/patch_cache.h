@@ -62,6 +62,7 @@ typedef struct {
     Arena scratches[MAX_PATCH_THREADS];
     PatchJob *jobs;
     int jobs_out;
+    double rested_at; // when the workers will have had their rest after the paint asked of them
     Quad quads[MAX_QUADS];
 } PatchCache;
 
@@ -74,6 +75,9 @@ void patch_cache_add(PatchCache *cache, const Terrain *terrain, PatchPlace first
 
 // Frees the quads last wanted before this frame, unless they are being built.
 void patch_cache_evict(PatchCache *cache, int frame);
+
+// Whether painting another patch now would leave enough of the processor for drawing frames.
+bool patch_cache_has_time(const PatchCache *cache);
 
 // There must be fewer than MAX_JOBS out.
 void patch_cache_request(PatchCache *cache, TerrainPatch *patch, PatchPart part,

@@ -195,6 +195,8 @@ static bool request_patches(Ground *ground, const DrawContext *context, float hi
     for (const PatchRequest *request = walk.requests; request < walk.requests + walk.count;
          request++) {
         if (ground->cache.jobs_out >= most || request->rank.seen != missing) break;
+        bool may_wait = request->part == PATCH_PAINT && !context->waits;
+        if (may_wait && !patch_cache_has_time(&ground->cache)) continue;
         if (!request->patch->pending)
             patch_cache_request(&ground->cache, request->patch, request->part, &ground->params);
     }
