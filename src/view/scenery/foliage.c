@@ -14,6 +14,7 @@ enum { MOST_BATCH_VERTICES = 120000, HEAVY_VERTICES = 800 };
 #define FURTHEST_PLANT 900.0F // at medium quality
 #define SHRINK_FROM 0.8F      // of the distance at which a plant is gone
 #define CUT_OUT_ALPHA 0.4F
+#define CLOSE_PIXELS 260.0F // a plant this tall is worth the extra triangles of its LeafCards
 
 // Distances are at medium quality, for a plant of scale 1.
 typedef struct {
@@ -83,6 +84,8 @@ static void load_model(FoliageModel *model, Renderer *renderer, const PrefabAsse
         model->materials[i].alpha_cutoff =
             texture->cut_out || texture->translucent ? CUT_OUT_ALPHA : 0;
         model->materials[i].sides = texture->cut_out ? SIDES_BOTH : SIDES_FRONT;
+        if (texture->cut_out)
+            model->cards[i] = leaf_cards_of(surface, &texture->image, CUT_OUT_ALPHA, &model->arena);
     }
 }
 
@@ -224,6 +227,19 @@ static void add_plant(SceneryBatch *batch, const VisibleSet *visible, const Visi
     *batch = filled;
 }
 
+static bool is_close(const VisibleSet *visible, const VisiblePlant *entry, const LeafCards *cards) {
+    float height = KINDS[entry->plant->kind].height * entry->plant->scale;
+    return cards->vertex_count &&
+           height * visible->context->focal_length > CLOSE_PIXELS * entry->distance;
+}
+
+// The way that the eye looks at a plant, in its model's own x and z.
+static vec2s sight_of(const VisiblePlant *entry) {
+    vec2s turn = entry->plant->turn;
+    return vec2_of(entry->offset.x * turn.x + entry->offset.z * turn.y,
+                   entry->offset.z * turn.x - entry->offset.x * turn.y);
+}
+
 static void draw_surface(const VisibleSet *visible, const FoliageModel *model, int index, int first,
                          int count) {
     const float dissolve_from = 0.55F;
@@ -232,6 +248,12 @@ static void draw_surface(const VisibleSet *visible, const FoliageModel *model, i
     int vertices = min_int(count, max_int(MOST_BATCH_VERTICES / surface->vertex_count, 1)) *
                    surface->vertex_count;
     int indices = vertices / surface->vertex_count * surface->index_count;
+    const LeafCards *cards = &model->cards[index];
+    for (int at = first; at >= 0 && cards->vertex_count; at = visible->entries[at].next) {
+        if (!is_close(visible, &visible->entries[at], cards)) continue;
+        vertices += cards->vertex_count;
+        indices += cards->index_count;
+    }
     SceneryBatch batch;
     if (!batch_begin(visible->context->builder, vertices, indices / 3, &batch)) return;
     for (int at = first; at >= 0; at = visible->entries[at].next) {
@@ -246,24 +268,34 @@ static void draw_surface(const VisibleSet *visible, const FoliageModel *model, i
                          ? 0
                          : prefab_level_for(model->prefab, visible->context, entry->distance,
                                             entry->plant->scale * model->scale);
-        const DetailLevel *level = &surface->levels[detail];
-        if (batch.vertex_count + level->vertex_count > vertices ||
-            batch.index_count + level->index_count > indices)
+        bool close = is_close(visible, entry, cards);
+        DetailLevel level = close ? (DetailLevel){surface->vertex_count} : surface->levels[detail];
+        int own_first = batch.vertex_count;
+        if (own_first + level.vertex_count + (close ? cards->vertex_count : 0) > vertices ||
+            batch.index_count + (close ? cards->index_count : level.index_count) > indices)
             break;
-        add_plant(&batch, visible, entry, surface, level, alpha);
+        add_plant(&batch, visible, entry, surface, &level, alpha);
+        if (close) leaf_cards_add(cards, sight_of(entry), own_first, &batch);
     }
     batch_draw(visible->context->builder, &batch, &model->materials[index]);
+}
+
+static void draw_surfaces(const Foliage *foliage, const VisibleSet *visible, bool cut_outs) {
+    for (int range = 0; range < RANGE_COUNT; range++)
+        for (int kind = 0; kind < SCENERY_KIND_COUNT; kind++) {
+            const FoliageModel *model = &foliage->models[range][kind];
+            int count = visible->lists[range][kind].count;
+            for (int i = 0; count > 0 && i < model->surface_count; i++)
+                if ((model->materials[i].alpha_cutoff > 0) == cut_outs)
+                    draw_surface(visible, model, i, visible->lists[range][kind].first, count);
+        }
 }
 
 void foliage_draw(Foliage *foliage, const DrawContext *context) {
     VisibleSet visible = {context, REACH_BY_QUALITY[context->quality], .entries = foliage->entries};
     visible.furthest = min_float(FURTHEST_PLANT * visible.reach, context->far);
     gather_all(&visible, &foliage->plots);
-    for (int range = 0; range < RANGE_COUNT; range++)
-        for (int kind = 0; kind < SCENERY_KIND_COUNT; kind++) {
-            const FoliageModel *model = &foliage->models[range][kind];
-            int count = visible.lists[range][kind].count;
-            for (int i = 0; count > 0 && i < model->surface_count; i++)
-                draw_surface(&visible, model, i, visible.lists[range][kind].first, count);
-        }
+    // What is solid hides cards at less cost than they hide it.
+    draw_surfaces(foliage, &visible, false);
+    draw_surfaces(foliage, &visible, true);
 }

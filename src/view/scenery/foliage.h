@@ -6,6 +6,7 @@
 #pragma once
 
 #include "view/draw_context.h"
+#include "view/scenery/leaf_cards.h"
 #include "view/scenery/plots.h"
 
 enum { FOLIAGE_MAX_SURFACES = 8, FOLIAGE_MAX_VISIBLE = 12000 };
@@ -17,7 +18,8 @@ typedef struct {
     int surface_count;
     Surface surfaces[FOLIAGE_MAX_SURFACES]; // in metres, with the foot at the origin
     Material materials[FOLIAGE_MAX_SURFACES];
-    float scale; // from the prefab's own size
+    LeafCards cards[FOLIAGE_MAX_SURFACES]; // the cut-out surfaces, for close by
+    float scale;                           // from the prefab's own size
     Arena arena;
 } FoliageModel;
 
