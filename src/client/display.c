@@ -17,7 +17,7 @@ struct GameDisplay {
     Renderer *renderer;
     GameWindow *window; // hidden when a GL renderer is off-screen
     bool shows_pixels;  // soft, in a window
-    bool queued;        // soft is finishing a frame, which is yet to be shown
+    bool queued;        // other threads are finishing a frame, which is yet to be shown
     double presented_at;
     int drawn_width, drawn_height;
     double screen_period; // in seconds, with vsync; else 0
@@ -215,7 +215,7 @@ void display_announce(const GameDisplay *display) {
 }
 
 static void show(GameDisplay *display) {
-    if (display->shows_pixels) display->renderer->finish(display->renderer);
+    if (display->shows_pixels || display->queued) display->renderer->finish(display->renderer);
     window_present(display->window);
     display->queued = false;
 }
@@ -264,7 +264,7 @@ void display_present(GameDisplay *display) {
 void display_queue(GameDisplay *display) {
     const double nearly_late = 0.75; // of the screen's period, with the last tiles still to come
     bool in_time = os_clock() - display->presented_at < nearly_late * display->screen_period;
-    if (!display->shows_pixels || in_time) {
+    if (!display_window(display) || !display->renderer->caps.on_cpu || in_time) {
         display_present(display);
         return;
     }
@@ -273,8 +273,7 @@ void display_queue(GameDisplay *display) {
 }
 
 void display_wait_for_driver(GameDisplay *display) {
-    if (display->back_end != &BACK_ENDS[BACK_END_SOFT])
-        display->renderer->finish(display->renderer);
+    if (!display->queued) display->renderer->finish(display->renderer);
 }
 
 const char *display_shader_log(const GameDisplay *display) {

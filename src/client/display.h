@@ -68,11 +68,12 @@ MUST_USE bool display_capture(GameDisplay *display, Arena *arena, Image *out, Er
 // nothing.
 void display_present(GameDisplay *display);
 
-// The same, when another frame follows at once. If soft has no time to spare, its workers finish
-// this one while that is prepared, and the next display_draw shows it.
+// The same, when another frame follows at once. If the CPU draws and has no time to spare, other
+// threads finish this one while that is prepared, and the next display_draw shows it.
 void display_queue(GameDisplay *display);
 
-// For benchmarks: waits until OpenGL has drawn all that it was given, which may be frames behind.
+// For benchmarks: waits until the last frame is drawn, unless it is queued. A GPU may be several
+// behind.
 void display_wait_for_driver(GameDisplay *display);
 
 // The compiler's log while a saved shader does not compile; otherwise NULL.

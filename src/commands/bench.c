@@ -36,8 +36,8 @@ static RenderStats draw(Bench *bench, double lap, int frame) {
 static void show(Bench *bench, bool more_follow) {
     Renderer *renderer = display_renderer(bench->display);
     if (more_follow) {
-        display_wait_for_driver(bench->display);
         display_queue(bench->display);
+        display_wait_for_driver(bench->display);
     } else {
         renderer->finish(renderer);
         display_present(bench->display);

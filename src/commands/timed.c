@@ -12,6 +12,7 @@ typedef struct {
     int frames;
     double first_frame, cpu;
     double draws, draw_calls, uploaded; // in all
+    double tested, shaded, blended;     // likewise: see Overdraw
     FrameSummary times;
 } Timing;
 
@@ -39,6 +40,10 @@ static void print_timing(const Client *client, Timing timing) {
         if (timing.draw_calls > 0)
             printf("%.0f draw calls and %.0f bytes uploaded a frame\n",
                    timing.draw_calls / timing.frames, timing.uploaded / timing.frames);
+        if (timing.tested > 0)
+            printf("each pixel is tested %.2f times, shaded %.2f and blended %.2f\n",
+                   timing.tested / timing.frames, timing.shaded / timing.frames,
+                   timing.blended / timing.frames);
         return;
     }
     Json json = {.out = stdout};
@@ -53,7 +58,19 @@ static void print_timing(const Client *client, Timing timing) {
     json_number(&json, "draws", round(timing.draws / timing.frames));
     json_number(&json, "draw_calls", round(timing.draw_calls / timing.frames));
     json_number(&json, "uploaded_bytes", round(timing.uploaded / timing.frames));
+    json_number(&json, "tested_per_pixel", timing.tested / timing.frames);
+    json_number(&json, "shaded_per_pixel", timing.shaded / timing.frames);
+    json_number(&json, "blended_per_pixel", timing.blended / timing.frames);
     json_end_object(&json);
+}
+
+static void add_stats(Timing *timing, RenderStats stats) {
+    timing->draws += stats.draws;
+    timing->draw_calls += stats.draw_calls;
+    timing->uploaded += (double)stats.uploaded;
+    timing->tested += stats.overdraw.tested;
+    timing->shaded += stats.overdraw.shaded;
+    timing->blended += stats.overdraw.blended;
 }
 
 bool timed_replay(Run *run, double started, Error *error) {
@@ -69,9 +86,7 @@ bool timed_replay(Run *run, double started, Error *error) {
         double now = os_clock();
         seconds[timing.frames++] = (float)(now - last);
         last = now;
-        timing.draws += client->statistics.drawn.draws;
-        timing.draw_calls += client->statistics.drawn.draw_calls;
-        timing.uploaded += (double)client->statistics.drawn.uploaded;
+        add_stats(&timing, client->statistics.drawn);
     }
     timing.times = frames_summarise(seconds, timing.frames);
     free(seconds);

@@ -121,7 +121,6 @@ typedef struct {
     int frame, next_frame;    // keyframes, blended linearly
     float morph;              // 0 is `frame` and 1 is `next_frame`
     uint64_t hidden_slices;   // a bit for each that cannot be seen, which a back end may leave out
-    bool omits_slices;        // they would be seen, so it must leave them out
 } DrawItem;
 
 // A mesh's triangles, taken in order, make up to this many slices.
@@ -220,10 +219,17 @@ typedef struct {
     char name[128]; // for people
 } RenderCaps;
 
+// How often each pixel was tested against a triangle, shaded, and blended over. Work is done in
+// blocks, and all of a block's pixels count.
+typedef struct {
+    float tested, shaded, blended;
+} Overdraw;
+
 typedef struct {
     int draws, triangles; // as handed over, before any culling by the back end
     int draw_calls;       // made to a GL driver
     int64_t uploaded;     // bytes handed to it since the last frame, arrays in our memory included
+    Overdraw overdraw;    // of soft's frame before this one
 } RenderStats;
 
 // A back end embeds this as its first member. Call it from one thread. It copies what descriptors

@@ -214,7 +214,7 @@ static void hidden_slices(FrameBuilder *builder, const Exhibits *exhibits) {
                                      .hidden_slices = 0x3FFB});
 }
 
-// As the ground draws a second layer: cut out over the first, on some of the same triangles.
+// As the ground draws a second layer: cut out over the first, on the same triangles.
 static void second_layer(FrameBuilder *builder, const Exhibits *exhibits) {
     Pass pass = dim_pass();
     builder_add_pass(builder, &pass);
@@ -227,8 +227,6 @@ static void second_layer(FrameBuilder *builder, const Exhibits *exhibits) {
                                .detail = {exhibits->holes},
                                .alpha_cutoff = 0.5F,
                                .depth = DEPTH_TEST};
-    item.hidden_slices = 0x0F0F0F0F0F0F0F0F;
-    item.omits_slices = true;
     builder_add(builder, &item);
 }
 

@@ -155,6 +155,8 @@ void gl_device_begin_frame(GlDevice *device, const Frame *frame) {
 
 RenderStats gl_device_end_frame(GlDevice *device) {
     gl_target_end(&device->target);
+    // A software driver's threads can fill the rest while the next frame is prepared.
+    if (device->renderer.caps.on_cpu) glFlush();
     RenderStats stats = device->stats;
     device->stats = (RenderStats){0};
     return stats;

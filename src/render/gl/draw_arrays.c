@@ -111,8 +111,7 @@ static void locate_indices(GlDevice *device, GlDraw *draw, const GlMesh *mesh) {
     draw->index_type = GL_UNSIGNED_INT;
     draw->index_count = mesh->arrays.index_count;
     // A GPU would rather draw them all than start many small ranges.
-    bool trims = device->renderer.caps.on_cpu || item->omits_slices;
-    if (item->hidden_slices && !mesh->arrays.lines && trims)
+    if (item->hidden_slices && !mesh->arrays.lines && device->renderer.caps.on_cpu)
         find_ranges(draw, item->hidden_slices, &device->scratch);
     draw->indices.buffer = mesh->index_buffer;
     if (mesh->index_buffer) return;

@@ -128,7 +128,6 @@ bool draw_prepare(const Resources *resources, const SoftPass *pass, const DrawIt
                   .next_keyframe = soft_mesh_keyframe(mesh, item->next_frame),
                   .morph = item->morph,
                   .hidden_slices = item->hidden_slices,
-                  .omits_slices = item->omits_slices,
                   .detail_uvs = mesh->detail_uvs};
     if (outside_frustum(out)) return false;
     prepare_layers(resources, out);

@@ -49,7 +49,7 @@ typedef struct {
     size_t keyframe, next_keyframe; // offsets into the mesh's positions and normals
     float morph;
     uint64_t hidden_slices;
-    bool omits_slices, detail_uvs;
+    bool detail_uvs;
     SoftLayer base, detail;
     vec3s ambient; // the material's times the pass's
     vec3s fog_color;

@@ -20,6 +20,7 @@ typedef struct {
     int own_capacity;
     FrameBuffer last; // where the last frame went; no pixels when it was not drawn
     int last_width, last_height;
+    Overdraw overdraw; // of the last finished frame
 } Soft;
 
 static uint32_t add_or_free(HandleTable *table, void *object) {
@@ -48,7 +49,7 @@ static void apply_change(const TextureChange *change) {
 static void finish(Renderer *self) {
     Soft *soft = (Soft *)self;
     if (!soft->last_change) return;
-    tuned_finish(soft->tuned);
+    soft->overdraw = tuned_finish(soft->tuned);
     for (; soft->changes; soft->changes = soft->changes->next) apply_change(soft->changes);
     soft->last_change = NULL;
 }
@@ -135,7 +136,9 @@ static RenderStats draw(Renderer *self, const Frame *frame, const FrameBuffer *t
     if (max_int(frame->width, frame->height) > SOFT_MAX_SIDE) return (RenderStats){0};
     FrameBuffer buffer = target ? *target : own_buffer(soft, frame);
     if (buffer.pixels && draw_to(soft, frame, buffer)) soft->last = buffer;
-    return count_work(&soft->resources, frame);
+    RenderStats stats = count_work(&soft->resources, frame);
+    stats.overdraw = soft->overdraw;
+    return stats;
 }
 
 static void read_pixels(Renderer *self, Rgba *out) {

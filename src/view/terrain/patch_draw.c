@@ -5,6 +5,7 @@
 
 #define GRAIN_PIXELS 2.0F      // ground is seen at a slant, which blurs it by at least this
 #define HUGE_TEXEL_PIXELS 6.0F // seen square on; only the flattest slant makes it under a pixel
+#define HUGE_PAINT_PIXELS 2.2F // paint is smoother than a picture, and its grain hides the rest
 #define NEARLY_WHITE 1.03F
 
 // The part of an ancestor's paint, or its own, that lies on a patch. Paint has the centres of its
@@ -18,7 +19,12 @@ static TextureLayer painted_layer(const TerrainPatch *patch, const TerrainPatch 
                                   edge + (float)(patch->area.z - painted->area.z) * per_metre)};
 }
 
-// Nearby its texels are so large that the smaller levels would hardly ever be read.
+// Nearby, a texture may be so enlarged that its smaller levels would hardly ever be read.
+static bool has_huge_texels(const DrawContext *context, Box box, float texel, float least_pixels) {
+    float furthest = glms_vec3_norm(glms_vec3_maxv(glms_vec3_abs(box.min), glms_vec3_abs(box.max)));
+    return texel * context->focal_length * context->pixel_error > least_pixels * furthest;
+}
+
 static TextureLayer picture_layer(const Ground *ground, const TerrainPatch *patch,
                                   const DrawContext *context, Box box) {
     const GroundSource *source = &ground->params.source;
@@ -28,9 +34,7 @@ static TextureLayer picture_layer(const Ground *ground, const TerrainPatch *patc
     const Image *image = source->picture.image;
     float texels =
         max_float(layer.scale.x * (float)image->width, layer.scale.y * (float)image->height);
-    float furthest = glms_vec3_norm(glms_vec3_maxv(glms_vec3_abs(box.min), glms_vec3_abs(box.max)));
-    float texel_pixels = patch->area.size / texels * context->focal_length / furthest;
-    layer.finest_only = texel_pixels * context->pixel_error > HUGE_TEXEL_PIXELS;
+    layer.finest_only = has_huge_texels(context, box, patch->area.size / texels, HUGE_TEXEL_PIXELS);
     return layer;
 }
 
@@ -92,9 +96,11 @@ static void add_layer_mesh(FrameBuilder *builder, DrawItem item, Mesh mesh) {
 // With borrowed paint, the lowest layer covers the whole patch.
 static void draw_layers(const Ground *ground, const TerrainPatch *patch,
                         const TerrainPatch *painted, const DrawContext *context,
-                        const DrawItem *plain, float distance) {
+                        const DrawItem *plain, Box box) {
     const GroundSource *source = &ground->params.source;
     float period = source->tiling.period;
+    float distance = box_distance(box);
+    bool huge = has_huge_texels(context, box, painted->area.size / PATCH_TEXELS, HUGE_PAINT_PIXELS);
     bool own = patch == painted, covered = false;
     TextureLayer mapping = (own ? patch->layers_have_cliffs : patch->shape.has_cliffs)
                                ? (TextureLayer){0}
@@ -105,6 +111,7 @@ static void draw_layers(const Ground *ground, const TerrainPatch *patch,
         if (!sheet->texture.id) continue;
         DrawItem item = *plain;
         item.material.base = painted_layer(patch, painted, layer);
+        item.material.base.finest_only = item.material.base.off_edges = huge;
         add_grain(&item.material, &ground->grains[layer], mapping, period, context, distance);
         item.material.normal_map = ground->normal_maps[layer].texture;
         item.material.normal_repeats = period / source->tiling.repeat;
@@ -169,7 +176,7 @@ static void draw_patch(const Ground *ground, const TerrainPatch *patch, const Te
     if (ground->params.source.picture.image) {
         draw_picture(ground, patch, painted, context, &item, box);
     } else if (painted->layered) {
-        draw_layers(ground, patch, painted, context, &item, box_distance(box));
+        draw_layers(ground, patch, painted, context, &item, box);
     } else {
         item.material.base = painted_layer(patch, painted, 0);
         builder_add(context->builder, &item);

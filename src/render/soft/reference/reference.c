@@ -14,9 +14,6 @@ static void draw_mesh(ReferenceTarget out, const Draw *draw) {
     out.draw = draw;
     Assembler assembler = {draw, GUARD_NONE, reference_rasterise, &out};
     for (int i = 0; i < draw->mesh->primitive_count; i++) {
-        if (draw->omits_slices &&
-            draw->hidden_slices >> i / triangles_per_slice(draw->mesh->primitive_count) & 1)
-            continue;
         ClipVertex corners[3];
         for (int k = 0; k < 3; k++) corners[k] = reference_vertex(draw, draw->mesh->corners[k][i]);
         assemble_primitive(&assembler, corners);

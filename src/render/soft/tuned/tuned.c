@@ -146,11 +146,10 @@ static void number_triangles(const Work *work) {
 }
 
 static void draw_tiles(void *context, int index, int thread) {
-    (void)thread;
-    const Tuned *tuned = context;
+    Tuned *tuned = context;
     int first = index * tuned->tiles_per_job;
     int end = min_int(first + tuned->tiles_per_job, tuned->work.tile_count);
-    tuned->kernels->draw_tiles(&tuned->work, first, end);
+    tuned->kernels->draw_tiles(&tuned->work, first, end, &tuned->thread_scratch[thread].counts);
 }
 
 bool tuned_draw(Tuned *tuned, const Resources *resources, const Frame *frame, FrameBuffer target,
@@ -173,6 +172,16 @@ bool tuned_draw(Tuned *tuned, const Resources *resources, const Frame *frame, Fr
     return true;
 }
 
-void tuned_finish(Tuned *tuned) {
+Overdraw tuned_finish(Tuned *tuned) {
     pool_end(tuned->pool);
+    Overdraw sum = {0};
+    float pixels = (float)tuned->work.frame.width * (float)tuned->work.frame.height;
+    for (int i = 0; i < pool_threads(tuned->pool); i++) {
+        PixelCounts *counts = &tuned->thread_scratch[i].counts;
+        sum.tested += (float)counts->tested / pixels;
+        sum.shaded += (float)counts->shaded / pixels;
+        sum.blended += (float)counts->blended / pixels;
+        *counts = (PixelCounts){0};
+    }
+    return sum;
 }

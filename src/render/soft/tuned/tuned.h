@@ -21,5 +21,5 @@ MUST_USE bool tuned_draw(Tuned *tuned, const Resources *resources, const Frame *
                          FrameBuffer target, Arena *scratch);
 
 // Until this returns, workers may still be reading the frame's textures and `scratch`, and writing
-// its target. Call it before anything else.
-void tuned_finish(Tuned *tuned);
+// its target. Call it once after each draw, before anything else.
+Overdraw tuned_finish(Tuned *tuned);

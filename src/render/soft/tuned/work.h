@@ -24,6 +24,11 @@ typedef struct {
     uint8_t left, right, top, bottom;
 } TileBox;
 
+// Pixels, in whole blocks: see Overdraw.
+typedef struct {
+    int64_t tested, shaded, blended;
+} PixelCounts;
+
 // One thread's memory. Chunks borrow it, since the largest item falls to a different chunk from
 // frame to frame, and each would otherwise come to keep room for it.
 typedef struct {
@@ -32,6 +37,7 @@ typedef struct {
     Buffer boxes;                   // for one chunk
     Buffer triangles;               // for one frame
     size_t triangle_count;          // of the chunks that are finished
+    PixelCounts counts;             // for one frame
 } ThreadScratch;
 
 // Items that follow each other in one pass.
@@ -73,7 +79,7 @@ void bins_fill(Chunk *chunk, const Work *work);
 typedef struct {
     const char *name;
     void (*build_chunk)(const Work *work, Chunk *chunk);
-    void (*draw_tiles)(const Work *work, int first, int end);
+    void (*draw_tiles)(const Work *work, int first, int end, PixelCounts *counts);
 } Kernels;
 
 const Kernels *kernels_portable(void);

@@ -20,6 +20,7 @@ typedef struct {
     Ints owners[TILE_BLOCKS]; // the triangle that is yet to colour each pixel, or 0
     Ints pixels[TILE_BLOCKS];
     int left, top, width, height; // the part that is within the frame
+    int tested, shaded, blended;  // blocks
 } RasterTile;
 
 // Each stage of shading runs over this many blocks before the next starts. Short, simple loops let

@@ -214,13 +214,14 @@ INLINE void walk_triangle(RasterTile *tile, BlockQueue *queue, BlockAction actio
     int width = box->right[lane] - box->left[lane];
     int first = box->top[lane] * BLOCK_COLUMNS + box->left[lane];
     int last = box->bottom[lane] * BLOCK_COLUMNS + box->left[lane];
-    int queued = action == ENQUEUE ? queue->count : 0;
+    int queued = action == ENQUEUE ? queue->count : 0, tested = 0;
     Walk row = walker.start;
     if (prepared->wide >> lane & 1) {
         RowSpans spans;
         find_spans(prepared, lane, width, &spans);
         for (int i = 0; first <= last; first += BLOCK_COLUMNS, i++) {
             Walk at = walk_across(row, walker.right, spans.firsts[i]);
+            tested += max_int(spans.lasts[i] - spans.firsts[i] + 1, 0);
             for (int block = first + spans.firsts[i], end = first + spans.lasts[i]; block <= end;
                  block++) {
                 visit_block(tile, queue, action, block, at, owner, &queued);
@@ -231,6 +232,7 @@ INLINE void walk_triangle(RasterTile *tile, BlockQueue *queue, BlockAction actio
     }
     for (; first <= last; first += BLOCK_COLUMNS) {
         Walk at = row;
+        tested += width + 1;
         for (int block = first; block <= first + width; block++) {
             visit_block(tile, queue, action, block, at, owner, &queued);
             at = walk_on(at, walker.right);
@@ -238,4 +240,5 @@ INLINE void walk_triangle(RasterTile *tile, BlockQueue *queue, BlockAction actio
         row = walk_on(row, walker.down);
     }
     if (action == ENQUEUE) queue->count = queued;
+    tile->tested += tested;
 }

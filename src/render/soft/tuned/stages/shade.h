@@ -126,6 +126,8 @@ static void shade_queue(RasterTile *tile, BlockQueue *queue) {
     Filter filter = draw->material.filter;
     ShadeParams params = shade_params_of(draw);
     BlockBatch batch;
+    tile->shaded += queue->count;
+    if (params.blend != BLEND_NONE) tile->blended += queue->count;
     for (int first = 0; first < queue->count; first += BATCH_SIZE) {
         begin_batch(tile, queue, first, &batch);
         interpolate(tile, queue, &batch);

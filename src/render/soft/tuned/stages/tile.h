@@ -163,6 +163,7 @@ static void begin_tile(TileState *state, const Work *work, int index) {
         tile->pixels[i] = clear;
         tile->owners[i] = ints_of(0);
     }
+    tile->tested = tile->shaded = tile->blended = 0;
     state->draw = NULL;
     state->claim_count = state->in_order.count = 0;
     clear_depths(state);
@@ -190,7 +191,7 @@ static void store_tile(const RasterTile *tile, FrameBuffer target) {
     }
 }
 
-static void draw_tile(const Work *work, int index) {
+static void draw_tile(const Work *work, int index, PixelCounts *counts) {
     TileState state;
     begin_tile(&state, work, index);
     for (const Chunk *chunk = work->chunks; chunk < work->chunks + work->chunk_count; chunk++) {
@@ -203,9 +204,12 @@ static void draw_tile(const Work *work, int index) {
     flush_in_order(&state);
     resolve_claims(&state);
     store_tile(&state.tile, work->target);
+    counts->tested += state.tile.tested * LANES;
+    counts->shaded += state.tile.shaded * LANES;
+    counts->blended += state.tile.blended * LANES;
 }
 
-static void draw_tiles(const Work *work, int first, int end) {
-    for (int index = first; index < end; index++) draw_tile(work, index);
+static void draw_tiles(const Work *work, int first, int end, PixelCounts *counts) {
+    for (int index = first; index < end; index++) draw_tile(work, index, counts);
     stream_fence();
 }
