@@ -36,10 +36,25 @@ TEST(each_task_is_handed_back_done_even_with_a_loop_between) {
     pool_destroy(workers);
 }
 
+TEST(a_loop_that_is_left_to_the_workers_is_whole_once_ended) {
+    for (int threads = 1; threads <= 3; threads++) {
+        Pool *pool = pool_create(threads);
+        int runs[JOBS] = {0};
+        for (int round = 1; round <= 20; round++) {
+            pool_begin(pool, JOBS, (round - 5) * 40, count_index, runs);
+            pool_end(pool);
+            pool_end(pool);
+            for (int i = 0; i < JOBS; i++) assert_int_equal(runs[i], round);
+        }
+        pool_destroy(pool);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pool_runs_each_job_once),
         cmocka_unit_test(each_task_is_handed_back_done_even_with_a_loop_between),
+        cmocka_unit_test(a_loop_that_is_left_to_the_workers_is_whole_once_ended),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

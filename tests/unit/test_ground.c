@@ -5,8 +5,9 @@
 #include "render/soft/soft.h"
 #include "support/check.h"
 #include "support/landscape.h"
+#include "view/scenery/leaf_cards.h"
 #include "view/terrain/ground.h"
-#include "view/terrain/patch_mesh.h"
+#include "view/terrain/patch_layers.h"
 
 enum { WIDTH = 160, HEIGHT = 90 };
 
@@ -261,6 +262,96 @@ TEST(what_the_horizon_hides_no_ray_reaches) {
     assert_true(hidden > 500);
 }
 
+static float area_in_uv(const vec2s *uvs, const uint32_t *indices, int count) {
+    float area = 0;
+    for (const uint32_t *at = indices; at < indices + count; at += 3)
+        area += fabsf(glms_vec2_cross(glms_vec2_sub(uvs[at[1]], uvs[at[0]]),
+                                      glms_vec2_sub(uvs[at[2]], uvs[at[0]]))) /
+                2;
+    return area;
+}
+
+static float cells_in(const MeshDesc *mesh) {
+    return area_in_uv(mesh->uvs, mesh->indices, mesh->index_count) * SHEET_CELLS * SHEET_CELLS;
+}
+
+TEST(each_layer_gets_just_the_cells_where_it_shows) {
+    const Terrain *terrain = landscape_of(129, 129, landscape_hills, (TerrainScale){2, 60, 0});
+    Random random = {4};
+    for (int level = -2; level <= 6; level++) {
+        PaintSheet sheets[GROUND_LAYERS] = {0};
+        int grass = 0, bare_rock = 0, rock_over_grass = 0;
+        for (int row = 0; row < SHEET_CELLS; row++) {
+            int rock_from = random_below(&random, 9),
+                grass_to = rock_from + random_below(&random, 5);
+            sheets[GROUND_GRASS].cells[row] = (1 << grass_to) - 1;
+            sheets[GROUND_ROCK].cells[row] = UINT16_MAX << rock_from;
+            grass += grass_to;
+            rock_over_grass += grass_to - rock_from;
+            bare_rock += SHEET_CELLS - grass_to;
+        }
+        Arena arena = {0};
+        LayerMeshes layers;
+        PatchPlace place = {level, 1, level & 1};
+        assert_true(patch_layers_build(terrain, place, (MeshRules){level < 3 ? 1e-3F : 5}, sheets,
+                                       &arena, &layers));
+        const MeshDesc *cut_out = &layers.meshes[GROUND_ROCK][LAYER_CUT_OUT];
+        assert_near(cells_in(&layers.meshes[GROUND_GRASS][LAYER_COVERS]), grass, 0.01);
+        assert_near(cells_in(&layers.meshes[GROUND_ROCK][LAYER_COVERS]), bare_rock, 0.01);
+        assert_near(cells_in(cut_out), rock_over_grass, 0.01);
+        assert_int_equal(layers.meshes[GROUND_SAND][LAYER_COVERS].index_count, 0);
+        PatchArea area = patch_area(terrain, place);
+        int on_ground = 0;
+        for (const vec3s *at = cut_out->positions; at < cut_out->positions + cut_out->vertex_count;
+             at++)
+            on_ground +=
+                fabsf(terrain_height_at(terrain, area.x + at->x, area.z + at->z) - at->y) < 1e-3F;
+        assert_true(on_ground > 0.8 * cut_out->vertex_count); // the rest are the skirt's
+        arena_free(&arena);
+    }
+}
+
+TEST(leaf_cards_lose_their_clear_corners_and_come_from_the_front) {
+    enum { SIDE = 128, RADIUS = 40 };
+    static Rgba disc[SIDE * SIDE];
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < SIDE; x++)
+            disc[y * SIDE + x].a = hypot(x - 63.5, y - 63.5) < RADIUS ? 255 : 0;
+    vec3s positions[8];
+    vec2s uvs[8];
+    for (int i = 0; i < 8; i++) {
+        uvs[i] = vec2_of(i & 1, i >> 1 & 1);
+        positions[i] = vec3_of(uvs[i].x, uvs[i].y, i >> 2);
+    }
+    Surface two = {.vertex_count = 8,
+                   .index_count = 12,
+                   .positions = positions,
+                   .uvs = uvs,
+                   .indices = (uint32_t[]){0, 1, 2, 2, 1, 3, 4, 5, 6, 6, 5, 7}};
+    FrameBuilder builder = {0};
+    LeafCards cards = leaf_cards_of(&two, &(Image){SIDE, SIDE, disc}, 0.4F, &builder.arena);
+    for (int way = -1; way <= 1; way += 2) {
+        SceneryBatch batch;
+        assert_true(batch_begin(&builder, 8 + cards.vertex_count, cards.index_count / 3, &batch));
+        for (int i = 0; i < 8; i++)
+            batch_vertex(&batch, positions[i], uvs[i], (Rgba){200 * (i & 1)});
+        leaf_cards_add(&cards, vec2_of(0.1F, way), 0, &batch);
+        float each = area_in_uv(batch.uvs, batch.indices, batch.index_count) / 2;
+        assert_true(each > PI * RADIUS * RADIUS / (SIDE * SIDE) && each < 0.4F);
+        assert_near(batch.positions[batch.indices[0]].z, way < 0, 1e-6);
+        for (int i = 8; i < batch.vertex_count; i++) {
+            assert_true(glms_vec2_distance(batch.uvs[i], vec2_of(0.5F, 0.5F)) >
+                        (float)RADIUS / SIDE);
+            assert_near(batch.positions[i].x, batch.uvs[i].x, 1e-5);
+            assert_near(batch.colors[i].r, 200 * batch.uvs[i].x, 1);
+        }
+    }
+    uvs[1].x = 2;
+    assert_int_equal(
+        leaf_cards_of(&two, &(Image){SIDE, SIDE, disc}, 0.4F, &builder.arena).vertex_count, 0);
+    builder_free(&builder);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mesh_stays_near_the_ground_and_the_finest_is_the_ground),
@@ -270,6 +361,8 @@ int main(void) {
         cmocka_unit_test(only_a_smooth_picture_goes_into_the_vertices_and_it_looks_the_same),
         cmocka_unit_test(a_larger_screen_gets_finer_ground),
         cmocka_unit_test(what_the_horizon_hides_no_ray_reaches),
+        cmocka_unit_test(each_layer_gets_just_the_cells_where_it_shows),
+        cmocka_unit_test(leaf_cards_lose_their_clear_corners_and_come_from_the_front),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -93,6 +93,26 @@ TEST(an_empty_or_oversized_frame_is_not_drawn) {
     renderer->destroy(renderer);
 }
 
+// The hidden one of the two opaque layers is tested, but never shaded.
+TEST(overdraw_counts_tests_shading_and_blending) {
+    const MeshDesc whole = {3, 3, .positions = (vec3s[]){{{-1, -1, 0}}, {{9, -1, 0}}, {{-1, 9, 0}}},
+                            .indices = (uint32_t[]){0, 1, 2}};
+    DrawItem items[3];
+    for (int i = 0; i < 3; i++)
+        items[i] = (DrawItem){glms_mat4_identity(),
+                              {MATERIAL_WHITE, .blend = i == 2 ? BLEND_ADD : BLEND_NONE},
+                              .geometry = &whole};
+    Pass pass = {glms_mat4_identity(), glms_mat4_identity(), .item_count = 3, .items = items};
+    Frame frame = {128, 64, .pass_count = 1, .passes = &pass};
+    Renderer *renderer = soft_or_fail(2, SOFT_TUNED);
+    renderer->draw(renderer, &frame, NULL);
+    Overdraw overdraw = renderer->draw(renderer, &frame, NULL).overdraw;
+    assert_near(overdraw.tested, 3, 0);
+    assert_near(overdraw.shaded, 2, 0);
+    assert_near(overdraw.blended, 1, 0);
+    renderer->destroy(renderer);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tuned_paths_draw_what_the_reference_does),
@@ -100,6 +120,7 @@ int main(void) {
         cmocka_unit_test(nothing_is_written_outside_a_frame_of_any_size),
         cmocka_unit_test(huge_tiny_and_nan_values_are_safe),
         cmocka_unit_test(an_empty_or_oversized_frame_is_not_drawn),
+        cmocka_unit_test(overdraw_counts_tests_shading_and_blending),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
