@@ -53,7 +53,8 @@ static float shore_error(const PatchGrid *grid, const float *height, int reach, 
 }
 
 // The error of leaving out the middle of an edge whose ends are `reach` before and after it.
-static float own_error(const PatchGrid *grid, int at, int reach, int step, float shade_weight) {
+static inline float own_error(const PatchGrid *grid, int at, int reach, int step,
+                              float shade_weight) {
     const float *height = &grid->heights[at];
     return max_float(max_float(kink(height, reach), shore_error(grid, height, reach, step)),
                      max_float(kink(&grid->sunlight[at], reach) * shade_weight, grid->errors[at]));
@@ -157,6 +158,9 @@ void patch_grid_sample(PatchGrid *grid, const Terrain *terrain, PatchPlace place
     grid->parity = (place.column + place.row) & 1;
     grid->spacing = patch_area(terrain, place).size / (float)grid->side;
     grid->waterline = terrain->real ? terrain->sea_level : -INFINITY;
+    size_t used = (size_t)(grid->side + 3) * GRID_STRIDE * sizeof(float);
+    memset(grid->errors, 0, used);
+    memset(grid->sunlight, 0, used);
     sample_heights(grid, terrain, place);
     if (rules->light) sample_sunlight(grid, terrain, place, rules->light->to_sun);
     if (rules->cells) keep_borders(grid, rules->cells);

@@ -23,6 +23,6 @@ static inline int grid_index(int x, int z) {
     return (z + 1) * GRID_STRIDE + x + 1;
 }
 
-// Takes a zeroed grid. The shape's error covers only what lies between the samples.
+// The shape's error covers only what lies between the samples.
 void patch_grid_sample(PatchGrid *grid, const Terrain *terrain, PatchPlace place,
                        const MeshRules *rules, PatchShape *shape);

@@ -198,7 +198,7 @@ static bool make_room(Mesher *mesher, Arena *arena) {
 
 bool patch_mesh_build(const Terrain *terrain, PatchPlace place, MeshRules rules, Arena *arena,
                       MeshDesc *mesh, PatchShape *shape) {
-    Mesher mesher = {terrain, patch_area(terrain, place), .grid = ARENA_NEW(arena, PatchGrid, 1),
+    Mesher mesher = {terrain, patch_area(terrain, place), .grid = ARENA_UNSET(arena, PatchGrid, 1),
                      .rules = &rules};
     if (!mesher.grid) return false;
     patch_grid_sample(mesher.grid, terrain, place, &rules, shape);

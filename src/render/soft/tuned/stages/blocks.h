@@ -36,9 +36,9 @@ typedef struct {
     int count;
     int32_t blocks[QUEUE_SIZE];
     int32_t masks[QUEUE_SIZE]; // a bit for each pixel to shade
-    // Only where the draw is not deferred.
     int32_t triangles[QUEUE_SIZE];
-    Floats depths[QUEUE_SIZE];
+    int32_t own_masks[QUEUE_SIZE]; // for a deferred draw: the pixels that that triangle owns
+    Floats depths[QUEUE_SIZE];     // for any other
 } BlockQueue;
 
 // A fragment is the part of one triangle in one block. A group has one in each lane.
@@ -70,8 +70,7 @@ typedef struct {
     } fragments;
     FragmentGroup groups[MOST_GROUPS];
     Ints fog[BATCH_SIZE];        // factors
-    Colors16 shades[BATCH_SIZE]; // factors
-    Colors16 base[BATCH_SIZE], detail[BATCH_SIZE];
+    Colors16 colors[BATCH_SIZE]; // the shades, until the textures have been applied
 } BlockBatch;
 
 INLINE int group_count(const BlockBatch *batch) {
@@ -86,7 +85,7 @@ INLINE Ints ints_of_one(const Ints *array, int index) {
 // Each lane's numbers for its block's first pixel and their steps, to those of every pixel. The
 // sums wrap round, so steps may be negative, and pixels outside the fragment may be anything.
 INLINE Halves stepped(Halves first, Halves per_x, Halves per_y, Halves x, Halves y) {
-    return first + per_x * x + per_y * y;
+    return first + per_y * y + per_x * x;
 }
 
 // Whether a draw's pixels can wait to be coloured until the nearest is known.

@@ -6,9 +6,6 @@
 #include "render/soft/tuned/stages/blocks.h"
 #include "render/soft/tuned/stages/setup.h"
 
-// Shades are stepped at half the scale of a factor, which leaves room to overshoot.
-enum { SHADE_ONE = FACTOR_ONE / 2 };
-
 INLINE void put_fragment(BlockBatch *batch, int index, int block, int triangle, unsigned mask) {
     batch->fragments.blocks[index] = block;
     batch->fragments.triangles[index] = triangle;
@@ -16,22 +13,31 @@ INLINE void put_fragment(BlockBatch *batch, int index, int block, int triangle, 
 }
 
 // A fragment for each owner of a block's pixels.
-INLINE void split_claimed(const RasterTile *tile, const Chunk *chunk, BlockBatch *restrict batch) {
-    int count = batch->count, first_owner = chunk->first_owner;
-    for (int slot = 0; slot < batch->count; slot++) {
-        int block = batch->blocks[slot];
-        const Ints *owners = &tile->owners[block];
-        unsigned left = (unsigned)batch->masks[slot];
-        for (int index = slot;; index = count++) {
-            int owner = (*owners)[__builtin_ctz(left)];
-            unsigned owned = sign_bits(*owners == owner);
-            put_fragment(batch, index, block, owner - first_owner, owned);
-            batch->fragments.slots[index] = slot;
-            left &= ~owned;
-            if (!left) break;
-        }
+INLINE void split_block(const RasterTile *tile, int first_owner, int slot,
+                        BlockBatch *restrict batch) {
+    int block = batch->blocks[slot];
+    const Ints *owners = &tile->owners[block];
+    unsigned left = (unsigned)batch->masks[slot];
+    for (int index = slot;; index = batch->fragments.count++) {
+        int owner = (*owners)[__builtin_ctz(left)];
+        unsigned owned = sign_bits(*owners == owner);
+        put_fragment(batch, index, block, owner - first_owner, owned);
+        batch->fragments.slots[index] = slot;
+        left &= ~owned;
+        if (!left) return;
     }
-    batch->fragments.count = count;
+}
+
+INLINE void split_shared_blocks(const RasterTile *tile, const BlockQueue *queue, int first,
+                                BlockBatch *restrict batch) {
+    uint64_t shared = 0;
+#pragma GCC unroll 4
+    for (int i = 0; i < BATCH_SIZE; i += LANES)
+        shared |= (uint64_t)sign_bits(ints_load(batch->masks + i) !=
+                                      ints_load(queue->own_masks + first + i))
+                  << i;
+    for (shared &= (1ULL << batch->count) - 1; shared; shared &= shared - 1)
+        split_block(tile, queue->chunk->first_owner, __builtin_ctzll(shared), batch);
 }
 
 INLINE void repeat_first(int32_t *values, int count) {
@@ -46,14 +52,11 @@ INLINE void begin_batch(const RasterTile *tile, const BlockQueue *queue, int fir
     batch->masks = queue->masks + first;
     batch->depths = queue->depths + first;
     batch->count = batch->fragments.count = min_int(queue->count - first, BATCH_SIZE);
-    if (is_deferred(queue->draw)) {
-        split_claimed(tile, queue->chunk, batch);
-    } else {
-        const size_t size = BATCH_SIZE * sizeof(int32_t);
-        memcpy(batch->fragments.blocks, batch->blocks, size);
-        memcpy(batch->fragments.masks, batch->masks, size);
-        memcpy(batch->fragments.triangles, queue->triangles + first, size);
-    }
+    const size_t size = BATCH_SIZE * sizeof(int32_t);
+    memcpy(batch->fragments.blocks, batch->blocks, size);
+    memcpy(batch->fragments.masks, batch->masks, size);
+    memcpy(batch->fragments.triangles, queue->triangles + first, size);
+    if (is_deferred(queue->draw)) split_shared_blocks(tile, queue, first, batch);
     if (batch->fragments.count % LANES == 0) return;
     repeat_first(batch->fragments.blocks, batch->fragments.count);
     repeat_first(batch->fragments.masks, batch->fragments.count);
@@ -139,10 +142,10 @@ INLINE void store_colors(Pair *to, Floats red, Floats green, Floats blue, Floats
 
 INLINE void find_shades(const GroupPlanes *planes, const FragmentGroup *group, int index,
                         ShadeSteps *restrict out) {
-    Gradient r = gradient_of(planes, VARYING_RED, SHADE_ONE);
-    Gradient g = gradient_of(planes, VARYING_GREEN, SHADE_ONE);
-    Gradient b = gradient_of(planes, VARYING_BLUE, SHADE_ONE);
-    Gradient a = gradient_of(planes, VARYING_ALPHA, SHADE_ONE);
+    Gradient r = gradient_of(planes, VARYING_RED, COLOR_ONE);
+    Gradient g = gradient_of(planes, VARYING_GREEN, COLOR_ONE);
+    Gradient b = gradient_of(planes, VARYING_BLUE, COLOR_ONE);
+    Gradient a = gradient_of(planes, VARYING_ALPHA, COLOR_ONE);
     int first = index * LANES;
     store_colors(out->shades + first, at_first_pixel(r, group), at_first_pixel(g, group),
                  at_first_pixel(b, group), at_first_pixel(a, group));
@@ -194,26 +197,27 @@ INLINE void find_groups(const RasterTile *tile, const BlockQueue *queue, BlockBa
     }
 }
 
-INLINE Shorts shade_factors(Shorts first, Shorts per_x, Shorts per_y, Shorts x, Shorts y) {
+// Under perspective the steps may overshoot a little.
+INLINE Shorts shades_at(Shorts first, Shorts per_x, Shorts per_y, Shorts x, Shorts y) {
     Shorts shades =
         (Shorts)stepped((Halves)first, (Halves)per_x, (Halves)per_y, (Halves)x, (Halves)y);
-    shades = shorts_min(shorts_max(shades, (Shorts){0}), (Shorts){0} + SHADE_ONE);
-    return shades + shades;
+    return shorts_min(shorts_max(shades, (Shorts){0}), (Shorts){0} + COLOR_ONE);
 }
 
 INLINE Colors16 shades_of(const ShadeSteps *steps, int fragment, Colors16 x, Colors16 y) {
     Colors16 first = colors_of_pair(&steps->shades[fragment]);
     Colors16 per_x = colors_of_pair(&steps->shades_per_x[fragment]);
     Colors16 per_y = colors_of_pair(&steps->shades_per_y[fragment]);
-    return (Colors16){shade_factors(first.low, per_x.low, per_y.low, x.low, y.low),
-                      shade_factors(first.high, per_x.high, per_y.high, x.high, y.high)};
+    return (Colors16){shades_at(first.low, per_x.low, per_y.low, x.low, y.low),
+                      shades_at(first.high, per_x.high, per_y.high, x.high, y.high)};
 }
 
 INLINE void spread_shades(const ShadeSteps *steps, BlockBatch *restrict batch) {
     Colors16 x = colors_of_gray(LANE_X), y = colors_of_gray(LANE_Y);
-    for (int i = 0; i < batch->count; i++) batch->shades[i] = shades_of(steps, i, x, y);
+#pragma GCC unroll 2
+    for (int i = 0; i < batch->count; i++) batch->colors[i] = shades_of(steps, i, x, y);
     for (int i = batch->count; i < batch->fragments.count; i++) {
-        Colors16 *to = &batch->shades[batch->fragments.slots[i]], own = shades_of(steps, i, x, y);
+        Colors16 *to = &batch->colors[batch->fragments.slots[i]], own = shades_of(steps, i, x, y);
         Colors16 mask =
             colors_of_gray((Ints)((Words)(signs_of_bits(batch->fragments.masks[i]) >> 31) >> 16));
         to->low ^= (to->low ^ own.low) & mask.low;

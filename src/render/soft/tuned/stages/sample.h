@@ -1,4 +1,4 @@
-// Stage 7: one texture's colour for each pixel of a batch. The first loop gives each fragment a mip
+// Stage 7: applies one texture to the colours of a batch. The first loop gives each fragment a mip
 // level and a place in it, the second finds each pixel's texels, and the third blends them.
 #pragma once
 
@@ -19,6 +19,9 @@ typedef struct {
     int32_t indices[BATCH_SIZE][LANES];
     Ints weights[BATCH_SIZE];
 } Texels;
+
+// What a texture does to the colours that are there.
+typedef enum { TEXELS_REPLACE, TEXELS_MULTIPLY, TEXELS_DETAIL } TexelUse;
 
 // How to find texels.
 typedef struct {
@@ -118,13 +121,15 @@ INLINE FragmentTexels texels_of(const Footprints *from, int fragment, int pitch,
 INLINE void find_texels(const Footprints *from, const BlockBatch *batch, const SoftTexture *texture,
                         bool clamp, bool nearest, Texels *restrict out) {
     int pitch = texture->pitch;
+    const Rgba *next_row = texture->texels + pitch;
     Halves share_mask = (Halves){0} + (uint16_t)(nearest ? 0 : (1 << FRACTION_BITS) - 1);
+#pragma GCC unroll 2
     for (int i = 0; i < batch->count; i++) {
         FragmentTexels own = texels_of(from, i, pitch, clamp, share_mask);
         memcpy(out->indices[i], &own.indices, sizeof own.indices);
         out->weights[i] = own.weights;
-        __builtin_prefetch(&texture->texels[out->indices[i][0]]);
-        __builtin_prefetch(&texture->texels[out->indices[i][LANES - 1] + pitch]);
+        __builtin_prefetch(texture->texels + (uint32_t)own.indices[0]);
+        __builtin_prefetch(next_row + (uint32_t)out->indices[i][LANES - 1]);
     }
     for (int i = batch->count; i < batch->fragments.count; i++) {
         FragmentTexels own = texels_of(from, i, pitch, clamp, share_mask);
@@ -136,15 +141,35 @@ INLINE void find_texels(const Footprints *from, const BlockBatch *batch, const S
     }
 }
 
-OUT_OF_LINE void fetch_texels(const SoftTexture *texture, const Texels *texels, int count,
-                              Colors16 *restrict out) {
+INLINE Colors16 with_texels(Colors16 colors, Colors16 texels, TexelUse use) {
+    if (use == TEXELS_REPLACE) return texels;
+    if (use == TEXELS_MULTIPLY) return colors_scale(colors, factors_of_colors(texels));
+    Colors16 twice = colors_of(ints_of(2), ints_of(2), ints_of(2), ints_of(1));
+    Shorts white = (Shorts){0} + COLOR_ONE;
+    colors = colors_scale((Colors16){colors.low * twice.low, colors.high * twice.high},
+                          factors_of_colors(texels));
+    return (Colors16){shorts_min(colors.low, white), shorts_min(colors.high, white)};
+}
+
+// `use` is a constant at each call.
+INLINE void fetch_for(const SoftTexture *texture, const Texels *texels, int count, TexelUse use,
+                      Colors16 *restrict colors) {
     int pitch = texture->pitch;
     for (int i = 0; i < count; i++)
-        out[i] = bilinear(texture->texels, pitch, texels->indices[i], texels->weights[i]);
+        colors[i] = with_texels(
+            colors[i], bilinear(texture->texels, pitch, texels->indices[i], texels->weights[i]),
+            use);
+}
+
+OUT_OF_LINE void fetch_texels(const SoftTexture *texture, const Texels *texels, int count,
+                              TexelUse use, Colors16 *restrict colors) {
+    if (use == TEXELS_REPLACE) fetch_for(texture, texels, count, TEXELS_REPLACE, colors);
+    if (use == TEXELS_MULTIPLY) fetch_for(texture, texels, count, TEXELS_MULTIPLY, colors);
+    if (use == TEXELS_DETAIL) fetch_for(texture, texels, count, TEXELS_DETAIL, colors);
 }
 
 OUT_OF_LINE void sample_level(const SoftLayer *layer, const BlockBatch *batch, SamplerMode how,
-                              Colors16 *out) {
+                              TexelUse use, Colors16 *colors) {
     const SoftTexture *texture = layer->texture;
     Footprints footprints;
     Texels texels;
@@ -153,7 +178,7 @@ OUT_OF_LINE void sample_level(const SoftLayer *layer, const BlockBatch *batch, S
         find_texels(&footprints, batch, texture, true, how.nearest, &texels);
     else
         find_texels(&footprints, batch, texture, false, how.nearest, &texels);
-    fetch_texels(texture, &texels, batch->count, out);
+    fetch_texels(texture, &texels, batch->count, use, colors);
 }
 
 // How far each pixel is from the finer of its two levels to the coarser, as a factor.
@@ -170,20 +195,27 @@ static void find_level_shares(const SoftLayer *layer, const BlockBatch *batch, S
     }
 }
 
-static void sample(const SoftLayer *layer, const BlockBatch *batch, bool detail_uvs, Filter filter,
-                   Colors16 *out) {
-    const int whole = 1 << LEVEL_BITS;
-    bool trilinear = filter == FILTER_TRILINEAR && layer->last_level;
-    SamplerMode how = {detail_uvs, filter == FILTER_NEAREST, trilinear ? 0 : whole / 2};
-    sample_level(layer, batch, how, out);
-    if (!trilinear) return;
+// False, with nothing done, if one level will do.
+static bool sample_two_levels(const SoftLayer *layer, BlockBatch *batch, bool detail_uvs,
+                              TexelUse use) {
+    SamplerMode finer = {detail_uvs}, coarser = {detail_uvs, .rounding = (1 << LEVEL_BITS) - 1};
     Ints shares[BATCH_SIZE], any_share = ints_of(0);
-    find_level_shares(layer, batch, how, shares);
+    find_level_shares(layer, batch, finer, shares);
     for (int i = 0; i < batch->count; i++) any_share |= shares[i];
-    if (!sign_bits(-any_share)) return;
-    Colors16 coarser[BATCH_SIZE];
-    how.rounding = whole - 1;
-    sample_level(layer, batch, how, coarser);
+    if (!sign_bits(-any_share)) return false;
+    Colors16 fine[BATCH_SIZE], coarse[BATCH_SIZE];
+    sample_level(layer, batch, finer, TEXELS_REPLACE, fine);
+    sample_level(layer, batch, coarser, TEXELS_REPLACE, coarse);
     for (int i = 0; i < batch->count; i++)
-        out[i] = colors_lerp(out[i], coarser[i], colors_of_gray(shares[i]));
+        batch->colors[i] = with_texels(
+            batch->colors[i], colors_lerp(fine[i], coarse[i], colors_of_gray(shares[i])), use);
+    return true;
+}
+
+INLINE void sample(const SoftLayer *layer, BlockBatch *batch, bool detail_uvs, Filter filter,
+                   TexelUse use) {
+    bool trilinear = filter == FILTER_TRILINEAR && layer->last_level;
+    if (trilinear && sample_two_levels(layer, batch, detail_uvs, use)) return;
+    SamplerMode how = {detail_uvs, filter == FILTER_NEAREST, .rounding = 1 << (LEVEL_BITS - 1)};
+    sample_level(layer, batch, how, use, batch->colors);
 }

@@ -1,4 +1,4 @@
-// Stage 8: shade times textures, the alpha test, fog and blending, in 16-bit fixed point.
+// Stage 8: the alpha test, fog and blending, in 16-bit fixed point.
 // reference/pixel.c has the same sums for one pixel.
 #pragma once
 
@@ -13,9 +13,9 @@ typedef struct {
     bool textured, detailed, shaded, tinted, fogged, deferred, writes_depth;
 } ShadeParams;
 
-INLINE Colors16 uniform_colors(vec4s color, float one) {
+INLINE Colors16 uniform_colors(vec4s color) {
     Floats rgba = floats_clamp((Floats){color.x, color.y, color.z, color.w}, 0, 1);
-    Ints scaled = to_ints(rgba * one);
+    Ints scaled = to_ints(rgba * COLOR_ONE);
     return colors_of(ints_of(scaled[0]), ints_of(scaled[1]), ints_of(scaled[2]),
                      ints_of(scaled[3]));
 }
@@ -24,8 +24,8 @@ INLINE ShadeParams shade_params_of(const Draw *draw) {
     const Material *material = &draw->material;
     vec4s color = material->color;
     vec3s fog = draw->fog_color;
-    return (ShadeParams){.tint = uniform_colors(color, FACTOR_ONE),
-                         .fog_color = uniform_colors(vec4_of(fog.x, fog.y, fog.z, 1), COLOR_ONE),
+    return (ShadeParams){.tint = uniform_colors(color),
+                         .fog_color = uniform_colors(vec4_of(fog.x, fog.y, fog.z, 1)),
                          .alpha_cutoff = ints_of(byte_of(material->alpha_cutoff)),
                          .blend = material->blend,
                          .textured = draw->base.texture != NULL,
@@ -37,25 +37,8 @@ INLINE ShadeParams shade_params_of(const Draw *draw) {
                          .writes_depth = draw->writes_depth};
 }
 
-INLINE Colors16 with_detail(Colors16 colors, Colors16 detail) {
-    Colors16 twice = colors_of(ints_of(2), ints_of(2), ints_of(2), ints_of(1));
-    Shorts white = (Shorts){0} + COLOR_ONE;
-    colors = (Colors16){colors.low * twice.low, colors.high * twice.high};
-    colors = colors_scale(colors, factors_of_colors(detail));
-    return (Colors16){shorts_min(colors.low, white), shorts_min(colors.high, white)};
-}
-
-INLINE Colors16 surface_colors(const ShadeParams *params, const BlockBatch *batch, int i) {
-    Colors16 colors = params->textured ? batch->base[i] : colors_of_gray(ints_of(COLOR_ONE));
-    if (params->shaded) colors = colors_scale(colors, batch->shades[i]);
-    if (!params->shaded && params->tinted) colors = colors_scale(colors, params->tint);
-    return params->detailed ? with_detail(colors, batch->detail[i]) : colors;
-}
-
-INLINE Colors16 with_fog(const ShadeParams *params, Colors16 colors, const BlockBatch *batch,
-                         int i) {
-    if (!params->fogged) return colors;
-    return colors_lerp(colors, params->fog_color, colors_of_gray(batch->fog[i]));
+INLINE Colors16 with_fog(const ShadeParams *params, Colors16 colors, Ints fog) {
+    return colors_lerp(colors, params->fog_color, colors_of_gray(fog));
 }
 
 INLINE Colors16 blended(Blend blend, Colors16 source, Colors16 alphas, Ints pixels) {
@@ -66,13 +49,24 @@ INLINE Colors16 blended(Blend blend, Colors16 source, Colors16 alphas, Ints pixe
     return (Colors16){target.low + source.low, target.high + source.high};
 }
 
-OUT_OF_LINE void write_deferred(RasterTile *restrict tile, const ShadeParams *restrict params,
-                                const BlockBatch *restrict batch) {
+// `fogged` is a constant at each call.
+INLINE void write_claimed(RasterTile *restrict tile, const ShadeParams *restrict params,
+                          const BlockBatch *restrict batch, bool fogged) {
+#pragma GCC unroll 2
     for (int i = 0; i < batch->count; i++) {
-        Colors16 colors = with_fog(params, surface_colors(params, batch, i), batch, i);
+        Colors16 colors =
+            fogged ? with_fog(params, batch->colors[i], batch->fog[i]) : batch->colors[i];
         Ints *pixels = &tile->pixels[batch->blocks[i]];
         *pixels = ints_choose(signs_of_bits(batch->masks[i]), colors_pack(colors), *pixels);
     }
+}
+
+OUT_OF_LINE void write_deferred(RasterTile *restrict tile, const ShadeParams *restrict params,
+                                const BlockBatch *restrict batch) {
+    if (params->fogged)
+        write_claimed(tile, params, batch, true);
+    else
+        write_claimed(tile, params, batch, false);
 }
 
 // Negative for the pixels that pass the alpha test.
@@ -86,14 +80,15 @@ INLINE void write_blocks(RasterTile *restrict tile, const ShadeParams *restrict 
                          const BlockBatch *restrict batch, Blend blend, bool cuts) {
     for (int i = 0; i < batch->count; i++) {
         int block = batch->blocks[i];
-        Colors16 colors = surface_colors(params, batch, i), alphas = colors_of_alphas(colors);
+        Colors16 colors = batch->colors[i], alphas = colors_of_alphas(colors);
         Ints kept = signs_of_bits(batch->masks[i]);
         if (cuts) kept &= passing_alpha(params, colors);
         if (params->writes_depth) {
             kept &= batch->depths[i] >= tile->depths[block];
             tile->depths[block] = floats_choose(kept, batch->depths[i], tile->depths[block]);
         }
-        colors = blended(blend, with_fog(params, colors, batch, i), alphas, tile->pixels[block]);
+        if (params->fogged) colors = with_fog(params, colors, batch->fog[i]);
+        colors = blended(blend, colors, alphas, tile->pixels[block]);
         tile->pixels[block] = ints_choose(kept, colors_pack(colors), tile->pixels[block]);
         // Before blending, every claim has been resolved.
         if (blend == BLEND_NONE) tile->owners[block] &= ~(kept >> 31);
@@ -112,10 +107,10 @@ OUT_OF_LINE void write_in_order(RasterTile *restrict tile, const ShadeParams *re
         write_blocks(tile, params, batch, BLEND_ADD, false);
 }
 
-// Whatever multiplies the base can only lower its alpha.
-static bool base_is_all_cut_out(const ShadeParams *params, const BlockBatch *batch) {
+// The detail can only lower the alpha.
+static bool is_all_cut_out(const ShadeParams *params, const BlockBatch *batch) {
     for (int i = 0; i < batch->count; i++)
-        if (sign_bits(passing_alpha(params, batch->base[i])) & (unsigned)batch->masks[i])
+        if (sign_bits(passing_alpha(params, batch->colors[i])) & (unsigned)batch->masks[i])
             return false;
     return true;
 }
@@ -131,9 +126,13 @@ static void shade_queue(RasterTile *tile, BlockQueue *queue) {
     for (int first = 0; first < queue->count; first += BATCH_SIZE) {
         begin_batch(tile, queue, first, &batch);
         interpolate(tile, queue, &batch);
-        if (params.textured) sample(&draw->base, &batch, false, filter, batch.base);
-        if (params.textured && !params.deferred && base_is_all_cut_out(&params, &batch)) continue;
-        if (params.detailed) sample(&draw->detail, &batch, draw->detail_uvs, filter, batch.detail);
+        bool white = !params.shaded && !params.tinted;
+        if (!params.shaded && (params.tinted || !params.textured))
+            for (int i = 0; i < batch.count; i++) batch.colors[i] = params.tint;
+        if (params.textured)
+            sample(&draw->base, &batch, false, filter, white ? TEXELS_REPLACE : TEXELS_MULTIPLY);
+        if (!params.deferred && params.detailed && is_all_cut_out(&params, &batch)) continue;
+        if (params.detailed) sample(&draw->detail, &batch, draw->detail_uvs, filter, TEXELS_DETAIL);
         if (params.deferred)
             write_deferred(tile, &params, &batch);
         else

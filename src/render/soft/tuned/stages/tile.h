@@ -32,25 +32,28 @@ typedef struct {
     int blocks_since_scan; // blocks
 } TileState;
 
-static void resolve_claim(RasterTile *tile, const Claim *claim, BlockQueue *queue) {
+// Each block is queued with the owner of its first pixel, which mostly owns all of it.
+static void resolve_claim(RasterTile *restrict tile, const Claim *claim,
+                          BlockQueue *restrict queue) {
     uint32_t columns = claim->touched & ((1 << BLOCK_COLUMNS) - 1);
-    int left = __builtin_ctz(columns), right = 31 - __builtin_clz(columns), count = 0;
-    int first = claim->chunk->first_owner + claim->first,
-        last = claim->chunk->first_owner + claim->last;
+    size_t left = (size_t)__builtin_ctz(columns), right = 31 - (size_t)__builtin_clz(columns),
+           count = 0;
+    int first_owner = claim->chunk->first_owner, first = claim->first, last = claim->last;
     for (uint32_t rows = claim->touched >> BLOCK_COLUMNS; rows; rows &= rows - 1) {
-        int row_start = __builtin_ctz(rows) * BLOCK_COLUMNS;
-        for (int block = row_start + left; block <= row_start + right; block++) {
-            Ints owners = tile->owners[block];
-            Ints others = (owners - first) | (last - owners);
-            queue->blocks[count] = block;
-            unsigned mask = sign_bits(~others);
+        size_t row_start = (size_t)__builtin_ctz(rows) * BLOCK_COLUMNS;
+        for (size_t block = row_start + left; block <= row_start + right; block++) {
+            Ints owners = tile->owners[block] - first_owner;
+            unsigned mask = sign_bits((first - 1 - owners) & (owners - (last + 1)));
+            queue->blocks[count] = (int32_t)block;
             queue->masks[count] = (int32_t)mask;
+            queue->triangles[count] = owners[0];
+            queue->own_masks[count] = (int32_t)sign_bits(owners == owners[0]);
             count += mask != 0; // a branch here would be unpredictable
         }
     }
     queue->draw = claim->draw;
     queue->chunk = claim->chunk;
-    queue->count = count;
+    queue->count = (int)count;
     if (count) shade_queue(tile, queue);
 }
 
@@ -147,6 +150,7 @@ OUT_OF_LINE void draw_bin(TileState *state, const Chunk *chunk, const int *entri
 
 static void clear_depths(TileState *state) {
     flush_in_order(state);
+#pragma GCC unroll 8
     for (int i = 0; i < TILE_BLOCKS; i++) state->tile.depths[i] = floats_of(DEPTH_CLEAR);
     state->farthest = DEPTH_CLEAR;
     state->blocks_since_scan = 0;
@@ -159,6 +163,7 @@ static void begin_tile(TileState *state, const Work *work, int index) {
     tile->width = min_int(work->frame.width - tile->left, TILE_WIDTH);
     tile->height = min_int(work->frame.height - tile->top, TILE_HEIGHT);
     Ints clear = ints_of((int32_t)pixel_of_color(work->frame.clear_color));
+#pragma GCC unroll 8
     for (int i = 0; i < TILE_BLOCKS; i++) {
         tile->pixels[i] = clear;
         tile->owners[i] = ints_of(0);
