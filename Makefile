@@ -183,11 +183,15 @@ build/asan/%.o: %.c | $(AFTER_DEPS)
 build/tsan/%.o: %.c | $(AFTER_DEPS)
 	$(call compile,$(THREAD_CHECKS))
 
-# Without cglm's intrinsics to read, the linter takes a third less time.
-build/lint/%.ok: NO_SIMD = $(if $(filter src/render/soft/%,$<),,-U__SSE__ -U__SSE2__)
-build/lint/%.ok: %.c .clang-tidy | $(AFTER_DEPS)
+# The linter would spend most of its time in cglm, so it gets no intrinsics and only the declarations.
+build/lint/cglm: | $(AFTER_DEPS)
+	@mkdir -p $(@D) && cp -r $$(pkg-config --variable=includedir cglm)/cglm $@.part
+	@find $@.part -name '*.h' -exec perl -0pi -e 's/^CGLM_INLINE\n([^{]*) \{.*?^\}/$$1;/gms' {} + && mv $@.part $@
+
+build/lint/%.ok: NO_SIMD = $(if $(filter src/render/soft/tuned/kernels%,$<),,-U__SSE__ -U__SSE2__)
+build/lint/%.ok: %.c .clang-tidy | build/lint/cglm
 	@mkdir -p $(@D)
-	@clang-tidy --quiet $< -- $(LANGUAGE) $(TEST_LANGUAGE) $(NO_SIMD) >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@clang-tidy --quiet $< -- $(LANGUAGE) $(TEST_LANGUAGE) $(NO_SIMD) -isystem build/lint >$@.log 2>&1 || { cat $@.log; exit 1; }
 	@$(CC) $(LANGUAGE) $(TEST_LANGUAGE) -MM -MP -MT $@ -MF $(@:.ok=.d) $<
 	@touch $@
 
