@@ -17,6 +17,10 @@ typedef enum {
 
 enum { SKY_SIDES = 4 };
 
+// Where the sun stands if the sky does not show one, in degrees: the south-west. Runs start on
+// ground that it lights, so changing it changes the rules.
+#define USUAL_SUN_YAW 242.0F
+
 // What an HDR sky's own values say of its light, which its faces are too coarse to.
 typedef struct {
     bool measured;   // if not, the rest is zero

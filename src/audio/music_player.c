@@ -19,7 +19,7 @@ MusicCue music_cue_of(const World *world, const Level *level) {
     if (status.under_way) return MUSIC_TRIAL;
     // A mode may fight away from the beacons: in waves, which have a meter, or against one enemy.
     if (status.goal_is_enemy) return MUSIC_BOSS;
-    return status.meter ? MUSIC_TRIAL : MUSIC_CALM;
+    return status.meter && !status.lull ? MUSIC_TRIAL : MUSIC_CALM;
 }
 
 void music_player_stop(MusicPlayer *player, Audio *audio) {

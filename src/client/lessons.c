@@ -1,5 +1,6 @@
 #include "client/lessons.h"
 
+#include "game/glider.h"
 #include "game/modes.h"
 
 enum { FADE_TICKS = 12, PRAISE_TICKS = 45, PATIENCE_TICKS = 20 * TICKS_PER_SECOND };
@@ -42,7 +43,22 @@ static void practise(Lessons *lessons, bool learnt[LESSON_COUNT], Command comman
 static bool could_glide(const World *world, const Level *level) {
     const Body *body = &world->characters[PLAYER].body;
     double height = body->position.y - level_surface(level, body->position.x, body->position.z).y;
-    return !world->player.flying && body->footing == FOOTING_AIR && height > GLIDING_HEIGHT;
+    if (world->player.flying) return false;
+    return updraft_lift(world, level, body->position) > 0 ||
+           (body->footing == FOOTING_AIR && height > GLIDING_HEIGHT);
+}
+
+static bool is_hunted(const World *world) {
+    const Character *enemy = objective_nearest(world, ANY_ENEMY, NULL);
+    return enemy && enemy->ai >= AI_HUNT;
+}
+
+// What is needed now does not wait for its turn. LESSON_COUNT if nothing is.
+static Lesson urgent_lesson(const Lessons *lessons, const bool learnt[LESSON_COUNT],
+                            const World *world, const Level *level) {
+    if (!learnt[LESSON_GLIDE] && could_glide(world, level)) return LESSON_GLIDE;
+    bool unarmed = !learnt[LESSON_FIRE] && !lessons->put_off[LESSON_FIRE];
+    return unarmed && is_hunted(world) ? LESSON_FIRE : LESSON_COUNT;
 }
 
 static void show(Lessons *lessons, Lesson lesson) {
@@ -54,9 +70,9 @@ static void show(Lessons *lessons, Lesson lesson) {
 void lessons_step(Lessons *lessons, bool learnt[LESSON_COUNT], Command command, const World *world,
                   const Level *level) {
     practise(lessons, learnt, command, world);
-    bool shows_glide = lessons->showing && lessons->shown == LESSON_GLIDE;
-    if (!learnt[LESSON_GLIDE] && !shows_glide && could_glide(world, level))
-        show(lessons, LESSON_GLIDE);
+    Lesson urgent = urgent_lesson(lessons, learnt, world, level);
+    if (urgent != LESSON_COUNT && !(lessons->showing && lessons->shown == urgent))
+        show(lessons, urgent);
     if (lessons->showing) {
         lessons->shown_ticks++;
         lessons->done_ticks += learnt[lessons->shown];

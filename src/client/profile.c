@@ -71,10 +71,11 @@ bool profile_can_continue(const Profile *profile, const Terrain *terrain) {
     return profile->saved.run.lit_mask && is_from(&profile->saved, terrain);
 }
 
-bool profile_save_checkpoint(Profile *profile, Checkpoint checkpoint, const Terrain *terrain,
+bool profile_save_checkpoint(Profile *profile, SavedRun saved, const Terrain *terrain,
                              Error *error) {
-    if (!checkpoint.lit_mask && !is_from(&profile->saved, terrain)) return true;
-    profile->saved = (SavedRun){checkpoint, terrain_mark(terrain)};
+    if (!saved.run.lit_mask && !is_from(&profile->saved, terrain)) return true;
+    profile->saved = saved;
+    profile->saved.map = terrain_mark(terrain);
     return save_file_write(&profile->checkpoint_file, NULL, &profile->saved, error);
 }
 
@@ -99,14 +100,16 @@ const Scores *profile_scores(Profile *profile, const Level *level) {
     return &profile->scores;
 }
 
-static RunCredit credit_run(Scores *scores, const World *world, const Level *level, int day) {
+static RunCredit credit_run(Scores *scores, const World *world, const Level *level, int speed,
+                            int day) {
     RunCredit credit = {mode_of(world)->endless ? BOARD_NIGHT : BOARD_RUN};
-    credit.new_best = best_add(&scores->best[credit.board][world->difficulty], world);
+    credit.new_best = best_add(&scores->best[credit.board][world->difficulty], world, speed);
     if (day && credit.board == BOARD_RUN) {
         credit.board = BOARD_DAILY;
-        credit.new_best = best_add_daily(&scores->best[BOARD_DAILY][world->difficulty], world, day);
+        credit.new_best =
+            best_add_daily(&scores->best[BOARD_DAILY][world->difficulty], world, speed, day);
     }
-    int earned = medals_earned(world, level);
+    int earned = medals_earned(world, level, speed);
     for (int i = 0; i < MEDAL_COUNT; i++) {
         if (!(earned >> i & 1)) continue;
         if (!scores->medals[i]) credit.new_medals |= 1 << i;
@@ -115,12 +118,12 @@ static RunCredit credit_run(Scores *scores, const World *world, const Level *lev
     return credit;
 }
 
-bool profile_save_score(Profile *profile, const World *world, const Level *level, int day,
-                        RunCredit *out, Error *error) {
+bool profile_save_score(Profile *profile, const World *world, const Level *level, int speed,
+                        int day, RunCredit *out, Error *error) {
     // Another window may have finished a run since the file was read.
     int map = score_mark(level);
     if (profile->scores_file.writable || profile->scores.map != map) read_scores(profile, map);
     Scores before = profile->scores;
-    *out = credit_run(&profile->scores, world, level, day);
+    *out = credit_run(&profile->scores, world, level, speed, day);
     return save_file_write(&profile->scores_file, &before, &profile->scores, error);
 }

@@ -25,8 +25,9 @@ void profile_open(Profile *profile, const Options *options, bool persistent, War
 // Writes only if something changed, and never what the command line alone has set.
 MUST_USE bool profile_save_settings(Profile *profile, Error *error);
 
-MUST_USE bool profile_save_checkpoint(Profile *profile, Checkpoint checkpoint,
-                                      const Terrain *terrain, Error *error);
+// Fills in `saved.map`.
+MUST_USE bool profile_save_checkpoint(Profile *profile, SavedRun saved, const Terrain *terrain,
+                                      Error *error);
 
 // Whether there is a checkpoint, and it was reached on this map.
 bool profile_can_continue(const Profile *profile, const Terrain *terrain);
@@ -41,6 +42,6 @@ typedef struct {
     int new_medals;   // a bit for each that was never earned before
 } RunCredit;
 
-// Counts a run that has ended. `day` is its daily_day_of.
-MUST_USE bool profile_save_score(Profile *profile, const World *world, const Level *level, int day,
-                                 RunCredit *out, Error *error);
+// Counts a run that has ended. `speed` is its mean game speed in per cent, `day` its daily_day_of.
+MUST_USE bool profile_save_score(Profile *profile, const World *world, const Level *level,
+                                 int speed, int day, RunCredit *out, Error *error);

@@ -14,6 +14,11 @@ int ticker_advance(Ticker *ticker, double seconds) {
     return ticks;
 }
 
+int run_speed(const Run *run) {
+    double ticks = max_int(run->client->game->world.run_ticks, 1);
+    return max_int((int)lround(FULL_SPEED * ticks / (ticks + run->slowed_ticks)), 1);
+}
+
 uint64_t run_fresh_seed(void) {
     const double now[] = {(double)time(NULL), os_clock()};
     return hash_bytes(0, now, sizeof now) % FRESH_SEEDS;
@@ -35,6 +40,8 @@ void run_adopt(Run *run) {
     CommandSourceKind kind = SOURCE_PERSON;
     if (options->autoplay || run_rules(run)->attract) kind = SOURCE_AUTOPLAY;
     if (options->verb == VERB_REPLAY) kind = SOURCE_REPLAY;
+    bool resumed = game->world.resumed && kind == SOURCE_PERSON;
+    run->slowed_ticks = resumed ? run->client->profile.saved.slowed_ticks : 0;
     command_source_start(&run->commands, game, kind);
     recorder_free(&run->commands.recorder);
     if (options->record && !run->recorded)
@@ -91,9 +98,9 @@ void run_start_from_checkpoint(Run *run) {
     restart(run, checkpoint->seed, (WorldSetup){checkpoint->difficulty, .checkpoint = checkpoint});
 }
 
-static void save_checkpoint(Client *client, Checkpoint checkpoint) {
+static void save_checkpoint(Client *client, SavedRun saved) {
     Error error;
-    if (!profile_save_checkpoint(&client->profile, checkpoint, client->game->terrain, &error))
+    if (!profile_save_checkpoint(&client->profile, saved, client->game->terrain, &error))
         client_notify_error(client, "notice.not_saved", &error);
 }
 
@@ -105,9 +112,10 @@ static void end_run(Run *run) {
     if (!run_is_played(run)) return;
     const Level *level = client->game->level;
     int day = daily_day_of(level->seed, time(NULL));
-    if (!profile_save_score(&client->profile, world, level, day, &run->credit, &error))
+    if (!profile_save_score(&client->profile, world, level, run_speed(run), day, &run->credit,
+                            &error))
         client_notify_error(client, "notice.not_saved", &error);
-    if (world->outcome == OUTCOME_WON) save_checkpoint(client, (Checkpoint){0});
+    if (world->outcome == OUTCOME_WON) save_checkpoint(client, (SavedRun){0});
     save_recording(run, false);
 }
 
@@ -120,7 +128,8 @@ void run_tick(Run *run) {
         run->chose_third_person = world->player.camera == CAMERA_THIRD_PERSON;
     if (run_is_played(run) && world->lit_count > run->saved_beacons) {
         run->saved_beacons = world->lit_count;
-        save_checkpoint(run->client, world->checkpoint);
+        int slowed_ticks = (int)fmin(run->slowed_ticks, LARGEST_COUNT);
+        save_checkpoint(run->client, (SavedRun){world->checkpoint, .slowed_ticks = slowed_ticks});
     }
     if (run_is_played(run) && !run->over)
         lessons_step(&run->lessons, run->client->profile.settings.learnt, command, world,
@@ -159,8 +168,10 @@ void run_advance(Run *run, RunPace pace, const Input *input, float seconds) {
     world_set_sky_speed(&game->world, settings->sky_turns ? assets_sky_speed(&game->assets) : 0);
     // Only the ticks come slower, so a recording is the same at any speed.
     float speed = run_is_played(run) ? settings->game_speed : 1;
-    for (int ticks = ticker_advance(&run->ticker, seconds * speed); ticks > 0; ticks--)
+    for (int ticks = ticker_advance(&run->ticker, seconds * speed); ticks > 0; ticks--) {
+        if (!run->over) run->slowed_ticks += 1 / speed - 1;
         run_tick(run);
+    }
     follow_recorder(run);
     if (run->over) run->seconds_over += seconds;
 }

@@ -37,8 +37,9 @@ typedef struct {
     Controls controls;
     Ticker ticker;
     Lessons lessons;
-    int serial;        // grows with each start
-    int saved_beacons; // those lit at the last checkpoint
+    int serial;          // grows with each start
+    int saved_beacons;   // those lit at the last checkpoint
+    double slowed_ticks; // how much longer a lower game speed has made it
     bool over;
     RunCredit credit;
     float seconds_over;
@@ -61,6 +62,9 @@ static inline const GameMode *run_rules(const Run *run) {
 static inline bool run_is_demo(const Run *run) {
     return run_rules(run)->attract && run->commands.kind != SOURCE_REPLAY;
 }
+
+// The mean game speed so far, in per cent.
+int run_speed(const Run *run);
 
 uint64_t run_fresh_seed(void);
 

@@ -72,7 +72,7 @@ static void print_route(Json *json, const World *world, const Level *level) {
 }
 
 static void print_medals(Json *json, const Game *game) {
-    int earned = medals_earned(&game->world, game->level);
+    int earned = medals_earned(&game->world, game->level, FULL_SPEED);
     json_begin_array(json, "medals");
     for (int i = 0; i < MEDAL_COUNT; i++)
         if (earned >> i & 1) json_string(json, NULL, medal_at(i)->name);

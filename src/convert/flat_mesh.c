@@ -1,15 +1,12 @@
 #include "convert/flat_mesh.h"
 
 #include "asset/grip.h"
+#include "asset/gun.h"
 #include "asset/weld.h"
 #include "core/random.h"
 #include "core/reader.h"
 
-#define GUN_LENGTH 0.8F    // metres
-#define MUZZLE_SHARE 0.03F // of that
-
-// From the handle, in lengths of the gun.
-static const vec3s MUZZLE = {{0, 0.1F, -0.72F}};
+#define GUN_LENGTH 0.8F // metres
 
 // `place` leads from the metres of the mesh's prefab to the file's units.
 static bool pose_part(const FlatMesh *mesh, const AnimSample *sample, const Pose *pose, mat4s place,
@@ -33,13 +30,6 @@ static bool pose_part(const FlatMesh *mesh, const AnimSample *sample, const Pose
     return true;
 }
 
-// The game's guns have a clip without the first-person hand.
-static AnimSample carried_sample(const Prefab *gun) {
-    const Clip *carried = model_find_clip(&gun->parts[0].model, "carried");
-    int frame = carried ? carried->first : 0;
-    return (AnimSample){.parts[0].now = {frame, frame, 0}};
-}
-
 static bool pose_frame(const FlatMesh *mesh, AnimSample sample, Arena *scratch, vec3s *positions,
                        vec3s *normals) {
     const FramePlan *plan = mesh->plan;
@@ -49,7 +39,7 @@ static bool pose_frame(const FlatMesh *mesh, AnimSample sample, Arena *scratch, 
     if (aims && !grip_pose(plan->prefab, &sample, 0, scratch, &pose, &handle)) return false;
     if (mesh->prefab == plan->gun) {
         place = mat4_product(place, mat4_product(handle, mesh->in_grip));
-        sample = carried_sample(plan->gun);
+        sample = gun_carried_sample(plan->gun);
         aims = false;
     }
     if (!aims && !pose_prefab(mesh->prefab, &sample, 0, scratch, &pose)) return false;
@@ -64,22 +54,6 @@ bool flat_mesh_pose(const FlatMesh *mesh, int frame, vec3s *positions, vec3s *no
     bool posed = pose_frame(mesh, mesh->plan->frames[frame].sample, &scratch, positions, normals);
     arena_free(&scratch);
     return posed;
-}
-
-// Any model can be the gun: it is sized by its box, and its muzzle is its foremost part.
-static bool take_gun(FlatMesh *mesh, Arena *arena) {
-    Points points;
-    mesh->prefab = mesh->plan->gun;
-    if (!pose_points(mesh->prefab, &(AnimSample){0}, false, arena, &points)) return false;
-    Box whole = box_around(points.at, points.count), front = BOX_EMPTY;
-    for (int i = 0; i < points.count; i++)
-        if (points.at[i].z <= whole.min.z + MUZZLE_SHARE * box_size(whole).z)
-            box_include(&front, points.at[i]);
-    float scale = GUN_LENGTH / max_float(glms_vec3_max(box_size(whole)), 1e-9F);
-    vec3s offset =
-        glms_vec3_muladds(box_centre(front), -scale, glms_vec3_scale(MUZZLE, GUN_LENGTH));
-    mesh->in_grip = transform_of(offset, 0, 0, 0, scale);
-    return true;
 }
 
 // Drawn solid, a glow would be a black card, and clear glass would hide what is behind it.
@@ -201,7 +175,10 @@ bool flat_mesh_create(const FramePlan *plan, bool weapon, Arena *arena, FlatMesh
                       .surfaces =
                           ARENA_NEW(arena, FlatSurface, PREFAB_MAX_PARTS * MODEL_MAX_SURFACES)};
     if (!out->surfaces) return false;
-    if (weapon && plan->gun && !take_gun(out, arena)) return false;
+    if (weapon && plan->gun) {
+        out->prefab = plan->gun;
+        out->in_grip = gun_in_grip(plan->gun, gun_muzzle(plan->gun), GUN_LENGTH);
+    }
     int left_out = list_surfaces(out, weapon, false);
     if (!out->surface_count) left_out = list_surfaces(out, weapon, true);
     note_blending(out, left_out, losses);

@@ -1,9 +1,10 @@
 #include "game/character.h"
 
 #include "game/enemy_numbers.h"
+#include "game/modes.h"
 #include "game/plane.h"
 
-enum { MAX_CORPSES = 48 };
+enum { DECAY_FROM_TICKS = 2 * TICKS_PER_SECOND, DECAYED_TICKS = 7 * TICKS_PER_SECOND / 2 };
 
 #define EYE_SHARE 0.9F // of the height
 #define STILL_SPEED 0.3F
@@ -14,20 +15,9 @@ enum { MAX_CORPSES = 48 };
 #define FLASH_SECONDS 0.18F
 
 static Character *free_slot(World *world) {
-    Character *empty = NULL, *oldest = NULL;
-    int corpses = 0;
-    for (int i = 0; i < MAX_CHARACTERS; i++) {
-        Character *character = &world->characters[i];
-        if (character->node == NO_NODE && !empty) empty = character;
-        if (character->node == NO_NODE || character->ai != AI_DEAD) continue;
-        corpses++;
-        if (i != PLAYER && i != world->boss &&
-            (!oldest || character->hurt_tick < oldest->hurt_tick))
-            oldest = character;
-    }
-    if (!oldest || (empty && corpses < MAX_CORPSES)) return empty;
-    character_remove(world, oldest);
-    return oldest;
+    for (int i = 0; i < MAX_CHARACTERS; i++)
+        if (world->characters[i].node == NO_NODE) return &world->characters[i];
+    return NULL;
 }
 
 Character *character_add(World *world, const Level *level, int type, Position place, float yaw) {
@@ -60,6 +50,13 @@ Character *character_add(World *world, const Level *level, int type, Position pl
 void character_remove(World *world, Character *character) {
     scene_remove(&world->scene, character->node);
     *character = (Character){0};
+}
+
+float character_decay(const World *world, const Character *character, float blend) {
+    if (character->ai != AI_DEAD || !mode_of(world)->hostile) return 0;
+    if (character->role == ROLE_PLAYER || enemy_type_of(character)->boss) return 0;
+    return smoothstep(DECAY_FROM_TICKS, DECAYED_TICKS,
+                      (float)(world->tick - character->hurt_tick) + blend);
 }
 
 bool character_is_of_interest(const World *world, const Character *character) {

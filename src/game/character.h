@@ -8,7 +8,7 @@
 // to do with what the camera sees.
 #define AREA_OF_INTEREST 140.0F
 
-// Standing at a place. Takes the oldest corpse's slot if it must; NULL when the world is full.
+// Standing at a place. NULL when the world is full.
 Character *character_add(World *world, const Level *level, int type, Position place, float yaw);
 
 void character_remove(World *world, Character *character);
@@ -16,6 +16,10 @@ void character_remove(World *world, Character *character);
 static inline bool character_is_alive(const Character *character) {
     return character->node != NO_NODE && character->ai != AI_DEAD;
 }
+
+// From 0 to 1 as a corpse sinks away, `blend` of a tick from now; it is then removed, so that the
+// dead hide nobody. The player, the boss and bystanders stay where they fall.
+float character_decay(const World *world, const Character *character, float blend);
 
 bool character_is_of_interest(const World *world, const Character *character);
 

@@ -142,7 +142,10 @@ static vec2s way_to_player(const World *world, const Level *level, const Charact
     if (!straight && enemy_type_of(enemy)->altitude == 0 &&
         nav_next(&level->grid, world->chase_window, world->chase_costs, here, &next))
         return plane_towards(here, next);
-    float lead = distance / enemy_type_of(enemy)->speed * (cuts_off ? 1 : 0.5F);
+    // One that the player is coming at meets them sooner, and must not run on ahead of them.
+    float closing =
+        max_float(glms_vec2_dot(player->velocity, plane_towards(player->position, here)), 0);
+    float lead = distance / (enemy_type_of(enemy)->speed + closing) * (cuts_off ? 1 : 0.5F);
     return plane_towards(
         here, plane_moved(player->position, player->velocity, min_float(lead, LONGEST_LEAD)));
 }
@@ -270,6 +273,7 @@ void enemies_step(World *world, const Level *level) {
     renew_chase(world, level);
     for (int i = PLAYER + 1; i < MAX_CHARACTERS; i++) {
         Character *enemy = &world->characters[i];
+        if (character_decay(world, enemy, 0) == 1) character_remove(world, enemy);
         if (!character_is_of_interest(world, enemy)) continue;
         if (enemy->ai == AI_DEAD)
             corpse_step(world, level, enemy);

@@ -9,22 +9,22 @@ static const EnemyType ENEMY_TYPES[] = {
      .height = 5.5F, .radius = 1.5F, .health = 6000, .mass = 60, .speed = 5, .keep_distance = 14,
      .yields_at = 0.68F,
      .attacks = {{&ATTACK_VOLLEY, .range = 60, .warning = 0.8F, .recovery = 0.5F, .reload = 1.6F,
-                  .damage = 14, .projectile = PROJECTILE_ORB, .shots = 5, .fan = 0.16F, .speed = 19},
+                  .damage = 11, .projectile = PROJECTILE_ORB, .shots = 5, .fan = 0.16F, .speed = 19},
                  {&ATTACK_STRIKE, .range = 6, .warning = 0.6F, .recovery = 0.6F, .reload = 1,
-                  .damage = 28, .reach = 5.5F}}},
+                  .damage = 22, .reach = 5.5F}}},
     {"warden", ROLE_WARDEN, .icon = "warden", .boss = true,
      .height = 5.5F, .radius = 1.5F, .mass = 60, .speed = 6, .hop = 7, .keep_distance = 8,
      .yields_at = 0.34F,
      .attacks = {{&ATTACK_VOLLEY, .range = 60, .warning = 0.7F, .recovery = 0.4F, .reload = 1.4F,
-                  .damage = 14, .projectile = PROJECTILE_ORB, .shots = 3, .fan = 0.1F, .speed = 24},
+                  .damage = 11, .projectile = PROJECTILE_ORB, .shots = 3, .fan = 0.1F, .speed = 24},
                  {&ATTACK_LEAP, .range = 36, .warning = 0.9F, .recovery = 1.1F, .reload = 1.8F,
-                  .damage = 28, .reach = 11, .speed = 16}}},
+                  .damage = 22, .reach = 11, .speed = 16}}},
     {"warden", ROLE_WARDEN, .icon = "warden", .boss = true,
      .height = 5.5F, .radius = 1.5F, .mass = 60, .speed = 8, .keep_distance = 10, .points = 5000,
      .attacks = {{&ATTACK_VOLLEY, .range = 60, .warning = 0.6F, .recovery = 0.3F, .reload = 1.1F,
-                  .damage = 14, .projectile = PROJECTILE_ORB, .shots = 11, .fan = 0.15F, .speed = 21},
+                  .damage = 11, .projectile = PROJECTILE_ORB, .shots = 11, .fan = 0.15F, .speed = 21},
                  {&ATTACK_LEAP, .range = 30, .warning = 0.7F, .recovery = 0.9F, .reload = 1.4F,
-                  .damage = 28, .reach = 11, .speed = 14}}},
+                  .damage = 22, .reach = 11, .speed = 14}}},
 
     [ENEMY_TYPE_SNUFFER] =
     {"snuffer", ROLE_SNUFFER, .icon = "guard", .quarry = true,
@@ -82,7 +82,7 @@ const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT + 1] = {"easy", "normal", "h
 static const DifficultyRules DIFFICULTIES[DIFFICULTY_COUNT] = {
     [DIFFICULTY_EASY] = {.damage = 0.3F, .crowd = 0.7F, .points = 0.5F},
     [DIFFICULTY_NORMAL] = {.damage = 0.5F, .crowd = 1, .points = 1},
-    [DIFFICULTY_HARD] = {.damage = 1, .crowd = 1.3F, .points = 1.5F},
+    [DIFFICULTY_HARD] = {.damage = 1.25F, .crowd = 1.5F, .points = 1.5F},
 };
 
 int enemy_type_count(void) {

@@ -40,12 +40,19 @@ typedef struct {
 
 enum { MAX_TRIAL_SITES = 12 };
 
+// Where a lit beacon's flame waits to be carried on.
+typedef struct {
+    Position place;
+    float walk; // metres from there to the tower that wants it; 0 if none does
+} FlameSource;
+
 // The gates, braziers, nests or lairs of one beacon's trial.
 typedef struct {
     int count;
     Position places[MAX_TRIAL_SITES];
     float
         walks[MAX_TRIAL_SITES]; // metres on foot from the tower or, for a gate, from the one before
+    FlameSource sources[BEACON_COUNT]; // of each other beacon, if the trial is to carry
 } TrialSites;
 
 struct Level {

@@ -39,15 +39,15 @@ static bool lasted_long(const World *world, const Level *level) {
 }
 
 static const Medal MEDALS[] = {
-    [MEDAL_FIRST_WIN] = {"keeper", "flame", .needs_win = true},
+    [MEDAL_FIRST_WIN] = {"keeper", "flame", .needs_win = true, .at_any_speed = true},
     {"unbroken", "hold", .needs_win = true, .needs_whole_run = true},
     {"swift", "race", .needs_win = true, .is_met = is_swift},
     {"unhurt", "guard", .needs_win = true, .needs_whole_run = true, .is_met = is_barely_hurt},
     {"marksman", "bullets", .needs_win = true, .needs_whole_run = true,
      .is_met = fired_rifle_alone},
     {"hard", "warden", .needs_win = true, .is_met = is_hard},
-    {"caches", "cache", .is_met = found_every_cache},
-    {"viewpoints", "viewpoint", .is_met = reached_every_viewpoint},
+    {"caches", "cache", .at_any_speed = true, .is_met = found_every_cache},
+    {"viewpoints", "viewpoint", .at_any_speed = true, .is_met = reached_every_viewpoint},
     {"night", "hunt", .is_met = lasted_long},
 };
 _Static_assert(COUNT_OF(MEDALS) == MEDAL_COUNT, "a row for each");
@@ -56,18 +56,13 @@ const Medal *medal_at(int index) {
     return &MEDALS[index];
 }
 
-static bool is_whole_run(const World *world) {
-    for (int i = 0; i < BEACON_COUNT; i++)
-        if (!world->beacons[i].lit_ticks) return false;
-    return true;
-}
-
-int medals_earned(const World *world, const Level *level) {
+int medals_earned(const World *world, const Level *level, int speed) {
     int earned = 0;
     for (int i = 0; i < MEDAL_COUNT; i++) {
         const Medal *medal = &MEDALS[i];
         if (medal->needs_win && world->outcome != OUTCOME_WON) continue;
-        if (medal->needs_whole_run && !is_whole_run(world)) continue;
+        if (medal->needs_whole_run && world->resumed) continue;
+        if (!medal->at_any_speed && speed < FULL_SPEED) continue;
         if (!medal->is_met || medal->is_met(world, level)) earned |= 1 << i;
     }
     return earned;

@@ -151,6 +151,7 @@ static void describe_wait(const World *world, ObjectiveStatus *out) {
     const Night *night = &world->night;
     int wait = wait_before(night->waves);
     out->meter = "night.lull";
+    out->lull = true;
     out->progress = (float)(night->wave_tick - world->tick) / (float)wait;
     out->banner = night->waves ? "wave_done" : "night";
     out->banner_tick = night->wave_tick - wait;

@@ -41,6 +41,7 @@ typedef struct {
     float progress;
     int meter_parts;
     bool stalled;
+    bool lull; // the meter counts down a rest
 } ObjectiveStatus;
 
 // What is said and heard when an objective takes a turn. The first are the trials' beginnings.
@@ -84,7 +85,8 @@ void objective_award(World *world, int points);
 void objective_end_run(World *world, Outcome outcome);
 // Kills, for no points, the enemies around a place.
 void objective_clear_enemies(World *world, Position centre);
-// The living one of a type that is nearest to the player, or NULL. `count` may be NULL.
+enum { ANY_ENEMY = -1 };
+// The living enemy of a type that is nearest to the player, or NULL. `count` may be NULL.
 const Character *objective_nearest(const World *world, int type, int *count);
 
 // Kindles the beacon that the player has come to. NULL, and patrols come, until they are near the
@@ -93,6 +95,8 @@ Beacon *beacon_approach(World *world, const Level *level);
 bool beacon_has_player(const World *world, const Level *level, int beacon);
 // Completes the objective at world->goal, and makes a checkpoint.
 void beacon_light(World *world, const Level *level);
+// relay_flame.c: offers the flame of the beacon last lit, if the goal's trial is to carry one.
+void relay_offer(World *world, const Level *level);
 // Gives the marks, and the way to the next.
 void beacons_describe(const World *world, const Level *level, ObjectiveStatus *out);
 // Lights what the checkpoint says was lit, and returns the player to how and where they were.

@@ -95,7 +95,7 @@ static void lie_dead(World *world, const Level *level) {
 
 void player_step(World *world, const Level *level, Command command) {
     Player *player = &world->player;
-    int pressed = command.buttons & ~player->buttons;
+    player->pressed = command.buttons & ~player->buttons;
     player->buttons = command.buttons;
     player->crouch = lerp(player->crouch, (float)player->sliding, CROUCH_RATE);
     player->canopy = lerp(player->canopy, (float)player->gliding, CROUCH_RATE);
@@ -103,14 +103,14 @@ void player_step(World *world, const Level *level, Command command) {
         lie_dead(world, level);
         return;
     }
-    camera_look(world, command, pressed);
-    if (pressed & BUTTON_FLY && mode_of(world)->flight) {
+    camera_look(world, command, player->pressed);
+    if (player->pressed & BUTTON_FLY && mode_of(world)->flight) {
         player->flying = !player->flying;
         player->sliding = player->gliding = 0;
     }
     if (player->flying)
         camera_fly(world, level, command);
     else
-        go_on_foot(world, level, command, pressed);
+        go_on_foot(world, level, command, player->pressed);
     weapon_step(world, level, command);
 }

@@ -6,12 +6,13 @@
 #include "game/systems.h"
 
 enum { PLACE_TRIES = 10, REVIVAL_TICKS = 8 * TICKS_PER_SECOND };
+enum { HASTENED_TICKS = TICKS_PER_SECOND / 2 };
 
 #define PACK_RADIUS 2.5F
 #define FORGOTTEN_RANGE (1.5F * AREA_OF_INTEREST)
 
-// Ahead of the start and to its right, in metres. The shooter leads, near enough to be looked at,
-// being the most like a person; the warden looms at the back.
+// Ahead of the viewpoint and to its right, in metres. The shooter leads, near enough to be looked
+// at, being the most like a person; the warden looms at the back.
 static const struct {
     Role role;
     vec2s place;
@@ -137,21 +138,41 @@ void spawn_wave(World *world, const Level *level, const EnemyWave *wave, float u
               (SpawnArea){SPAWN_CLEARANCE, 48, plane_yaw(velocity), spread}, true);
 }
 
+void spawn_hasten(World *world, const Level *level) {
+    if (world->player.kill_tick == world->tick && count_living(world, level) == 0)
+        world->spawn_wait = min_int(world->spawn_wait, HASTENED_TICKS);
+}
+
 void spawn_patrol(World *world, const Level *level, float yaw) {
     EnemyWave patrol = {.pause = 11, .pack = 2 + world->lit_count / 2, .crowd = 5};
     send_pack(world, level, patrol, 1,
               (SpawnArea){.near = 55, .far = 75, .yaw = yaw, .spread = 0.45F}, false);
 }
 
+// The first of the headings, to either side in turn, along which one can stand so far away.
+static Position footing_near(const Level *level, vec2s offset) {
+    const float turn = TAU / PLACE_TRIES;
+    const Terrain *terrain = level->terrain;
+    for (int i = 0; i < PLACE_TRIES; i++) {
+        int turns = (i + 1) / 2 * (i % 2 ? -1 : 1);
+        vec2s heading = plane_heading(plane_yaw(offset) + turn * (float)turns);
+        Position place = plane_moved(level->viewpoint, heading, glms_vec2_norm(offset));
+        if (terrain_height_at(terrain, place.x, place.z) > terrain->sea_level &&
+            terrain_normal_at(terrain, place.x, place.z).y > WALKABLE_NORMAL_Y)
+            return level_surface(level, place.x, place.z);
+    }
+    return plane_moved(level->viewpoint, offset, 1);
+}
+
 void spawn_bystanders(World *world, const Level *level) {
-    vec2s ahead = plane_heading(level->start_yaw);
+    vec2s ahead = plane_heading(level->viewpoint_yaw);
     for (int i = 0; i < COUNT_OF(BYSTANDERS); i++) {
         int type = enemy_type_of_role(BYSTANDERS[i].role);
         vec2s offset = plane_plus(glms_vec2_scale(ahead, BYSTANDERS[i].place.x), plane_right(ahead),
                                   BYSTANDERS[i].place.y);
-        float yaw = plane_yaw(offset) + PI + (i % 2 ? 0.6F : -0.6F);
-        Character *one =
-            character_add(world, level, type, plane_moved(level->start, offset, 1), yaw);
+        Position place = footing_near(level, offset);
+        float yaw = plane_yaw(plane_offset(place, level->viewpoint)) + (i % 2 ? 0.6F : -0.6F);
+        Character *one = character_add(world, level, type, place, yaw);
         if (!one) return;
         one->ai = i % 2 ? AI_IDLE : AI_WANDER;
         one->ai_ticks = i % 2 ? i * TICKS_PER_SECOND / 2 : 4 * TICKS_PER_SECOND;

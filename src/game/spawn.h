@@ -41,7 +41,10 @@ typedef struct {
 void spawn_wave(World *world, const Level *level, const EnemyWave *wave, float urgency);
 void spawn_patrol(World *world, const Level *level, float yaw);
 
-// Peaceful ones of every type, in view of the start.
+// Call before spawn_wave: whoever has just killed the last of a wave need not wait for more.
+void spawn_hasten(World *world, const Level *level);
+
+// Peaceful ones of every type, in view of where exploring starts.
 void spawn_bystanders(World *world, const Level *level);
 
 // Brings fallen bystanders back after a while.

@@ -66,6 +66,10 @@ void world_change_level(World *world, const Level *level) {
         terrain_height_at(terrain, player->position.x, player->position.z) < terrain->sea_level) {
         player->position = level->viewpoint;
         world->characters[PLAYER].yaw = level->viewpoint_yaw;
+        for (int i = PLAYER + 1; i < MAX_CHARACTERS; i++)
+            if (world->characters[i].node != NO_NODE)
+                character_remove(world, &world->characters[i]);
+        spawn_bystanders(world, level);
     }
     for (Character *one = world->characters; one < world->characters + MAX_CHARACTERS; one++) {
         if (one->node == NO_NODE) continue;

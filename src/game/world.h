@@ -90,7 +90,7 @@ typedef struct {
     int launch_tick;                  // when a slide last began with a burst of speed
     int jump_wish;                    // ticks for which an early press still counts
     int stranded_ticks, rescue_ticks; // see game/systems.h
-    int buttons;                      // those of the last command
+    int buttons, pressed;             // those of the last command, and those that it began
 } Player;
 
 typedef struct {
@@ -115,7 +115,7 @@ typedef struct {
     BeaconState state;
     float progress; // from 0 to 1
     int order;      // among those lit, from 0
-    int lit_ticks;  // the run's time when it was lit; 0 if that was before a checkpoint
+    int lit_ticks;  // the run's time when it was lit; 0 if an old checkpoint does not say
 } Beacon;
 
 enum { BOON_CHOICES = 3 };
@@ -125,7 +125,6 @@ typedef struct {
     int held;                      // a bit for each
     int owed;                      // offers not yet taken
     int calm_ticks;                // with an offer owed, and no fight
-    int buttons;                   // of the command before
     int air_jump;                  // 1 once it is spent
     int rallied;                   // 1 once a second wind is spent, until the next offer is earned
     int thorns_tick, thunder_tick; // from when each can act again
@@ -173,7 +172,8 @@ typedef struct {
     Discoveries found;
     int ammunition[WEAPON_SLOTS];
     int health;
-    int boons, unused; // the first is BoonState.held
+    int boons;                   // BoonState.held
+    int lit_ticks[BEACON_COUNT]; // each Beacon's, which also give their order
 } Checkpoint;
 
 struct World {
@@ -198,11 +198,13 @@ struct World {
     int quota_used;
     int boss_warded; // 1 while nothing hurts it
     int errand_cell; // where errand_costs lead
+    int relaying;    // 1 while the last beacon's flame can be taken to the goal
+    int resumed;     // 1 if the run went on from a checkpoint
     RunStats stats;
     Night night;
     Player player;
-    TrialState trial;
     BoonState boons;
+    TrialState trial;
     Beacon beacons[BEACON_COUNT];
     Checkpoint checkpoint; // worth storing whenever lit_count has grown
     Character characters[MAX_CHARACTERS];

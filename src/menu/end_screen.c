@@ -61,11 +61,16 @@ static void draw_header(Menus *menus, Rect row) {
     Rect left = take_column(&row, row.width - (played ? 3 : 2) * (total_width + 12));
     draw_label(menus, ui_next_row(&left, 22), 18, COLOR_AMBER, ALIGN_LEFT,
                language_text_in(language, "end", outcome_name(world->outcome)));
-    draw_label(menus, left, 10, COLOR_BONE, ALIGN_LEFT, menu_describe_run(client).text);
+    int speed = run_speed(menus->run);
+    draw_label(menus, left, 10, COLOR_BONE, ALIGN_LEFT,
+               language_fill(language, speed < FULL_SPEED ? "end.slowed" : "{1}",
+                             menu_describe_run(client).text,
+                             language_count(language, "{1}", speed).text)
+                   .text);
     draw_total(menus, take_column(&row, total_width), "end.time",
-               hud_time_text(world->run_ticks).text, COLOR_BONE);
+               hud_time_text(ticks_at_speed(world, speed)).text, COLOR_BONE);
     draw_total(menus, take_column(&row, total_width), "end.score",
-               language_count(language, "{1}", world->score).text, COLOR_BONE);
+               language_count(language, "{1}", score_at_speed(world, speed)).text, COLOR_BONE);
     if (!played) return;
     RunCredit credit = menus->run->credit;
     const Scores *scores = profile_scores(&client->profile, client->game->level);
@@ -209,7 +214,8 @@ static void draw_boons(Menus *menus, Rect list) {
 static void draw_medals(Menus *menus, Rect list) {
     const Game *game = menus->client->game;
     const Overlay *overlay = &menus->client->overlay;
-    int earned = medals_earned(&game->world, game->level), fresh = menus->run->credit.new_medals;
+    int earned = medals_earned(&game->world, game->level, run_speed(menus->run)),
+        fresh = menus->run->credit.new_medals;
     int medals[MEDAL_COUNT] = {0}, count = 0;
     for (int i = 0; i < MEDAL_COUNT; i++)
         if (fresh >> i & 1) medals[count++] = i;

@@ -6,7 +6,7 @@
 #include "game/boons.h"
 #include "store/progress.h"
 
-enum { CHECKPOINT_VERSION = 2 };
+enum { CHECKPOINT_VERSION = 3 };
 
 // A seed has more digits than an ini number holds.
 typedef struct {
@@ -20,6 +20,7 @@ typedef struct {
 static const IniKey FIXED_KEYS[] = {
     {"run", "seed", INI_TEXT, AT(seed), .high = NAME_SIZE},
     {"run", "map", INI_INT, AT(saved.map), .high = LARGEST_COUNT},
+    {"run", "slowed_ticks", INI_INT, AT(saved.slowed_ticks), .high = LARGEST_COUNT},
     {"run", "difficulty", INI_CHOICE, AT(saved.run.difficulty), .choices = DIFFICULTY_NAMES},
     {"run", "lit", INI_INT, AT(saved.run.lit_mask), .high = (1 << BEACON_COUNT) - 1},
     {"run", "beacon", INI_INT, AT(saved.run.beacon), .high = BEACON_COUNT - 1},
@@ -29,10 +30,16 @@ static const IniKey FIXED_KEYS[] = {
     {"run", "caches", INI_INT, AT(saved.run.found.caches), .high = (1 << LEVEL_MAX_CACHES) - 1},
     {"run", "viewpoints", INI_INT, AT(saved.run.found.viewpoints),
      .high = (1 << LEVEL_MAX_VIEWPOINTS) - 1},
+    {"lit_ticks", "beacon0", INI_INT, AT(saved.run.lit_ticks[0]), .high = LARGEST_COUNT},
+    {"lit_ticks", "beacon1", INI_INT, AT(saved.run.lit_ticks[1]), .high = LARGEST_COUNT},
+    {"lit_ticks", "beacon2", INI_INT, AT(saved.run.lit_ticks[2]), .high = LARGEST_COUNT},
+    {"lit_ticks", "beacon3", INI_INT, AT(saved.run.lit_ticks[3]), .high = LARGEST_COUNT},
+    {"lit_ticks", "beacon4", INI_INT, AT(saved.run.lit_ticks[4]), .high = LARGEST_COUNT},
     {"player", "boons", INI_INT, AT(saved.run.boons), .high = (1 << BOON_COUNT) - 1},
     {"player", "health", INI_INT, AT(saved.run.health), .high = LARGEST_COUNT},
 };
-enum { FIRST_NUMBER = 3, CHECKPOINT_KEYS = COUNT_OF(FIXED_KEYS) + WEAPON_COUNT };
+_Static_assert(BEACON_COUNT == 5, "a key for each");
+enum { FIRST_NUMBER = 4, CHECKPOINT_KEYS = COUNT_OF(FIXED_KEYS) + WEAPON_COUNT };
 
 static void list_keys(IniKey keys[CHECKPOINT_KEYS]) {
     memcpy(keys, FIXED_KEYS, sizeof FIXED_KEYS);

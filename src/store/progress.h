@@ -24,18 +24,24 @@ typedef struct {
     int medals[MEDAL_COUNT]; // how often each has been earned
 } Scores;
 
+// What a run counts for at a mean game speed in per cent: that share of its points, and the time
+// that it really took.
+int score_at_speed(const World *world, int speed);
+int ticks_at_speed(const World *world, int speed);
+
 // Counts a finished run. Returns whether its score is a new best.
-bool best_add(Best *best, const World *world);
+bool best_add(Best *best, const World *world, int speed);
 
 // The same for the daily board, which starts afresh on another day.
-bool best_add_daily(Best *best, const World *world, int day);
+bool best_add_daily(Best *best, const World *world, int speed, int day);
 
 extern const SaveFormat SCORES_FORMAT;
 
 // One with no beacon lit stands for none.
 typedef struct {
     Checkpoint run;
-    int map; // the terrain_mark of the map that it was on; 0 if that is not known
+    int map;          // the terrain_mark of the map that it was on; 0 if that is not known
+    int slowed_ticks; // how much longer a lower game speed had made it
 } SavedRun;
 
 // Its record is a SavedRun.

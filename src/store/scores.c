@@ -56,21 +56,29 @@ static void fill_table(ScoreTable *table, int map) {
                      offsetof(Scores, medals) + (size_t)i * sizeof(int), .high = LARGEST_COUNT};
 }
 
-bool best_add(Best *best, const World *world) {
-    bool beaten = world->score > best->score;
-    best->score = clamp_int(world->score, best->score, LARGEST_COUNT);
+int score_at_speed(const World *world, int speed) {
+    return (int)((int64_t)world->score * speed / FULL_SPEED);
+}
+
+int ticks_at_speed(const World *world, int speed) {
+    return (int)fmin((double)world->run_ticks * FULL_SPEED / speed, LARGEST_COUNT);
+}
+
+bool best_add(Best *best, const World *world, int speed) {
+    int score = score_at_speed(world, speed), ticks = ticks_at_speed(world, speed);
+    bool beaten = score > best->score;
+    best->score = clamp_int(score, best->score, LARGEST_COUNT);
     best->waves = max_int(best->waves, world->night.waves);
     best->runs = min_int(best->runs + 1, LARGEST_COUNT);
     if (world->outcome != OUTCOME_WON) return beaten;
     best->wins = min_int(best->wins + 1, LARGEST_COUNT);
-    if (!best->ticks || world->run_ticks < best->ticks)
-        best->ticks = min_int(world->run_ticks, LARGEST_COUNT);
+    if (!best->ticks || ticks < best->ticks) best->ticks = ticks;
     return beaten;
 }
 
-bool best_add_daily(Best *best, const World *world, int day) {
+bool best_add_daily(Best *best, const World *world, int speed, int day) {
     if (best->day != day) *best = (Best){.day = day};
-    return best_add(best, world);
+    return best_add(best, world, speed);
 }
 
 static bool take_score(void *context, const IniEntry *entry, Error *error) {

@@ -1,12 +1,17 @@
 // An actor is a character as it is drawn: its place and its frames, between two ticks.
 #include "view/view.h"
 
+#include "game/character.h"
 #include "view/scenery/relief.h"
 
 static const vec3s HIT_GLOW = {{1.0F, 0.55F, 0.4F}};
 #define FAINT_GLOW 0.25F
 
-// Keeps a character's colours readable against the sun and at dusk.
+// A corpse sinks by this share of its height, and shrinks, since the ground may fall away.
+#define SUNK_SHARE 0.3F
+#define SUNK_SCALE 0.3F
+
+// Keeps the colours of the living readable against the sun and at dusk.
 static const vec3s FILL_LIGHT = {{0.24F, 0.2F, 0.15F}};
 
 // A download has clips for both striking and shooting, where the game knows only an attack.
@@ -31,14 +36,17 @@ Actor actor_of(const ViewRequest *request, int index, const Prefab *prefab) {
     if ((armed && prefab->parts[0].model.imported) || (can_shoot && now->role == ROLE_SHOOTER))
         show_shots(&animator);
     AnimSample sample = anim_sample_of(prefab, &animator);
+    float decay = character_decay(request->after, now, request->blend);
+    place.position.y -= SUNK_SHARE * decay * now->body.height;
+    vec3s fill = glms_vec3_scale(FILL_LIGHT, now->ai == AI_DEAD && index != PLAYER ? 0 : 1);
     return (Actor){.role = now->role,
                    .position = place.position,
                    .yaw = place.angles.yaw,
-                   .scale = now->body.height / CHARACTER_HEIGHT,
+                   .scale = lerp(1, SUNK_SCALE, decay) * now->body.height / CHARACTER_HEIGHT,
                    .sample = sample,
                    .holds_gun = armed && !sample.disarmed,
                    .glow = glms_vec3_muladds(
-                       HIT_GLOW, now->flash * (request->less_flash ? FAINT_GLOW : 1), FILL_LIGHT)};
+                       HIT_GLOW, now->flash * (request->less_flash ? FAINT_GLOW : 1), fill)};
 }
 
 // What comes between the camera and the player turns to a ghost, and is gone at the lens. So does

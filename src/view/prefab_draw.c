@@ -48,7 +48,7 @@ static Material material_of(const PrefabMeshes *meshes, const Surface *surface) 
                       .lit = blend != BLEND_ADD};
 }
 
-// A download's plain colour stands for a texture, which strong light does not wash out.
+// A plain colour stands for a texture, which strong light does not wash out.
 static void move_color_to_texture(PrefabMeshes *meshes, Material *material) {
     Rgba texel = rgba_of(glms_vec3(material->color), 1);
     Texture texture =
@@ -110,7 +110,8 @@ static bool prepare_part(PrefabMeshes *meshes, int index) {
     for (int i = 0; i < model->surface_count; i++) {
         const Surface *surface = &model->surfaces[i];
         part->materials[i] = material_of(meshes, surface);
-        if (model->imported && surface->uvs && surface->texture < 0 &&
+        if (surface->uvs && surface->texture < 0 &&
+            glms_vec3_min(glms_vec3(surface->material.color)) < 1 &&
             glms_vec3_max(surface->material.emissive) == 0)
             move_color_to_texture(meshes, &part->materials[i]);
     }

@@ -246,7 +246,7 @@ TEST(options_last_for_one_start_and_the_menu_for_good) {
     Game *game = game_open(&(GameDesc){&profile.stored.content, LOAD_HEIGHTS}, &error);
     assert_non_null(game);
     assert_succeeds(
-        profile_save_checkpoint(&profile, (Checkpoint){7, .lit_mask = 3}, game->terrain, &error),
+        profile_save_checkpoint(&profile, (SavedRun){{7, .lit_mask = 3}}, game->terrain, &error),
         error);
     game_close(game);
 
@@ -284,9 +284,11 @@ TEST(two_windows_keep_each_others_scores) {
     const Terrain *map = landscape_of(9, 9, landscape_hills, SCALE_AUTO);
     Level level = {.terrain = map};
     RunCredit credit;
-    assert_succeeds(profile_save_score(&first, &world, &level, 0, &credit, &error), error);
+    assert_succeeds(profile_save_score(&first, &world, &level, FULL_SPEED, 0, &credit, &error),
+                    error);
     world.score = 100;
-    assert_succeeds(profile_save_score(&second, &world, &level, 0, &credit, &error), error);
+    assert_succeeds(profile_save_score(&second, &world, &level, FULL_SPEED, 0, &credit, &error),
+                    error);
     assert_false(credit.new_best);
     assert_int_equal(second.scores.best[BOARD_RUN][world.difficulty].score, 900);
 }
@@ -299,9 +301,9 @@ TEST(a_checkpoint_belongs_to_its_map) {
     assert_non_null(island);
     assert_non_null(other);
     assert_true(
-        profile_save_checkpoint(&profile, (Checkpoint){.lit_mask = 3}, island->terrain, &error));
+        profile_save_checkpoint(&profile, (SavedRun){{.lit_mask = 3}}, island->terrain, &error));
     assert_false(profile_can_continue(&profile, other->terrain));
-    assert_true(profile_save_checkpoint(&profile, (Checkpoint){0}, other->terrain, &error));
+    assert_true(profile_save_checkpoint(&profile, (SavedRun){{0}}, other->terrain, &error));
     assert_true(profile_can_continue(&profile, island->terrain));
     game_close(island);
     game_close(other);
@@ -402,6 +404,15 @@ TEST(a_long_fall_brings_the_hint_to_glide_at_once) {
     assert_true(learnt[LESSON_GLIDE]);
 }
 
+TEST(an_enemy_brings_the_hint_to_fire_at_once) {
+    World *world = playground_world(playground_plain(), 0, 0);
+    Lessons lessons = {0};
+    bool learnt[LESSON_COUNT] = {0};
+    assert_int_equal(hint_after(&lessons, learnt, world, (Command){0}, 0.5F), LESSON_MOVE);
+    playground_enemy(world, playground_plain(), FIRST_COMMON_ENEMY, 0, -40);
+    assert_int_equal(hint_after(&lessons, learnt, world, (Command){0}, 0.5F), LESSON_FIRE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_toggle_stays_on_until_its_next_press),
@@ -425,6 +436,7 @@ int main(void) {
         cmocka_unit_test(two_windows_keep_each_others_scores),
         cmocka_unit_test(a_checkpoint_belongs_to_its_map),
         cmocka_unit_test(a_new_run_has_the_camera_that_was_chosen_and_not_that_of_death),
+        cmocka_unit_test(an_enemy_brings_the_hint_to_fire_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

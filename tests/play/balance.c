@@ -17,9 +17,13 @@
 enum { MAX_SEEDS = 1000, MINUTE = 60 * TICKS_PER_SECOND, GIVE_UP_TICKS = 30 * MINUTE };
 
 // Targets.
-enum { SHORTEST_MINUTES = 6, LONGEST_MINUTES = 15, FIRST_ENEMY_SECONDS = 20 };
+enum { SHORTEST_MINUTES = 8, LONGEST_MINUTES = 15, FIRST_ENEMY_SECONDS = 20 };
 
-// Lazy ways to play, as changes to what the built-in player would do.
+// Their beacons stand close together, which saves this much of the way.
+static const char *const CRAMPED_MAPS[] = {"drowned", "32 m across"};
+enum { CRAMPED_SAVING_MINUTES = 2 };
+
+// Other ways to play, mostly lazy, as changes to what the built-in player would do.
 typedef void Habit(const World *world, const Level *level, Command *command);
 
 static void never_fire(const World *world, const Level *level, Command *command) {
@@ -33,6 +37,20 @@ static void stand_in_fights(const World *world, const Level *level, Command *com
         return;
     command->forward = command->right = 0;
     command->buttons &= BUTTON_FIRE;
+}
+
+// Not lazy, but human: it stops to find its way after each gate and flame, and runs only where it
+// is looking.
+static void hesitate(const World *world, const Level *level, Command *command) {
+    const int searching_ticks = TICKS_PER_SECOND;
+    const Events *events = &world->events;
+    if (command->forward < abs(command->right)) command->buttons &= ~BUTTON_RUN;
+    for (int64_t i = events->count - 1; i >= events_first(events); i--) {
+        const Event *event = events_at(events, i);
+        if (world->tick - event->tick > searching_ticks) return;
+        if (event->kind == EVENT_OBJECTIVE_STEP && event->type != NEWS_SNUFFED)
+            command->forward = command->right = 0;
+    }
 }
 
 typedef struct {
@@ -51,20 +69,28 @@ static const Skill STALLER = {
 
 static const BalanceRow ISLAND_ROWS[] = {
     {"island", DIFFICULTY_NORMAL, &AUTOPLAY_SKILL, 0.95F, 1},
-    {"island, hard", DIFFICULTY_HARD, &AUTOPLAY_SKILL, 0.2F, 0.9F},
+    {"island, hard", DIFFICULTY_HARD, &AUTOPLAY_SKILL, 0.2F, 0.65F},
     {"novice, easy", DIFFICULTY_EASY, &NOVICE, 0.9F, 1},
     {"novice", DIFFICULTY_NORMAL, &NOVICE, 0.2F, 0.9F},
+    {"hesitant", DIFFICULTY_NORMAL, &AUTOPLAY_SKILL, 0.8F, 1, hesitate},
     {"circler", DIFFICULTY_NORMAL, &AUTOPLAY_SKILL, 0, 0, never_fire},
     {"camper", DIFFICULTY_NORMAL, &AUTOPLAY_SKILL, 0, 0.1F, stand_in_fights},
     {"staller", DIFFICULTY_NORMAL, &STALLER, 0, 0.99F},
 };
 
-// The trials, the warden, and the ways between.
-enum { STAGES = TRIAL_COUNT + 2 };
+// After the trials.
+enum { STAGE_RELAY = TRIAL_COUNT, STAGE_WARDEN, STAGE_TRAVEL, STAGES };
 
 static const char *stage_name(int stage) {
-    if (stage < TRIAL_COUNT) return TRIAL_NAMES[stage];
-    return stage == TRIAL_COUNT ? "warden" : "travel";
+    static const char *const NAMES[] = {"carry, from a beacon", "warden", "travel"};
+    return stage < TRIAL_COUNT ? TRIAL_NAMES[stage] : NAMES[stage - TRIAL_COUNT];
+}
+
+static int stage_of(const World *world, const Level *level) {
+    if (world->goal == NOBODY) return STAGE_WARDEN;
+    if (world->relaying && world->trial.ticks_left > 0) return STAGE_RELAY;
+    bool at_trial = world->beacons[world->goal].state == BEACON_KINDLING;
+    return at_trial ? (int)level->trials[world->goal] : STAGE_TRAVEL;
 }
 
 // What is measured of each run. All are floats, so that one function finds their quantiles.
@@ -88,6 +114,7 @@ typedef struct {
     int seeds;
     float samples[MEASURE_COUNT][MAX_SEEDS];
     float stage_seconds[STAGES][MAX_SEEDS], stage_damage[STAGES][MAX_SEEDS];
+    int stage_setbacks[STAGES][MAX_SEEDS];
     int last_stage[MAX_SEEDS];
     int boons[MAX_SEEDS];
 } SeedBatch;
@@ -108,11 +135,16 @@ static void play(SeedBatch *batch, int index, const Level *level) {
     while (world.outcome == OUTCOME_UNFINISHED && world.tick < GIVE_UP_TICKS) {
         Command command = autoplay_command(&autoplay, &world, level);
         if (batch->row.habit) batch->row.habit(&world, level, &command);
-        int goal = world.goal;
-        bool at_trial = goal != NOBODY && world.beacons[goal].state == BEACON_KINDLING;
+        int stage = stage_of(&world, level);
+        int64_t first_event = world.events.count;
         float damage = world.stats.damage;
         world_step(&world, level, command);
-        int stage = at_trial ? (int)level->trials[goal] : TRIAL_COUNT + (goal != NOBODY);
+        for (int64_t i = first_event; i < world.events.count; i++) {
+            const Event *event = events_at(&world.events, i);
+            if (event->kind == EVENT_OBJECTIVE_STEP &&
+                (event->type == NEWS_TOO_SLOW || event->type == NEWS_FLAME_LOST))
+                batch->stage_setbacks[stage][index]++;
+        }
         batch->stage_seconds[stage][index] += TICK_SECONDS;
         batch->stage_damage[stage][index] += world.stats.damage - damage;
         batch->last_stage[index] = stage;
@@ -178,8 +210,10 @@ static bool judge(SeedBatch *batch) {
     float share = won / (float)batch->seeds;
     bool met = share >= row.least_won && share <= row.most_won;
     met &= most[FIRST_ENEMY] <= FIRST_ENEMY_SECONDS;
-    if (row.most_won == 1)
-        met &= median[MINUTES] >= SHORTEST_MINUTES && median[MINUTES] <= LONGEST_MINUTES;
+    float shortest = SHORTEST_MINUTES;
+    for (int i = 0; i < COUNT_OF(CRAMPED_MAPS); i++)
+        if (strcmp(row.name, CRAMPED_MAPS[i]) == 0) shortest -= CRAMPED_SAVING_MINUTES;
+    if (row.most_won == 1) met &= median[MINUTES] >= shortest && median[MINUTES] <= LONGEST_MINUTES;
     for (int i = HEALTH_PICKUPS; i < MEASURE_COUNT && !row.habit; i++) met &= median[i] > 0;
     static float brisk_score;
     if (strcmp(row.name, "island") == 0) brisk_score = median[SCORE];
@@ -190,19 +224,22 @@ static bool judge(SeedBatch *batch) {
 
 // On standard error, so that the main table stays whole.
 static void print_stages(const SeedBatch *batch) {
-    fprintf(stderr, "| %s | Met | Seconds | Damage | Runs lost there |\n|---|---|---|---|---|\n",
-            batch->row.name);
+    fprintf(
+        stderr,
+        "| %s | Met | Seconds | Damage | Clocks run out | Runs lost there |\n|---|---|---|---|---|---|\n",
+        batch->row.name);
     for (int stage = 0; stage < STAGES; stage++) {
         float seconds = 0, damage = 0;
-        int met = 0, lost = 0;
+        int met = 0, lost = 0, setbacks = 0;
         for (int i = 0; i < batch->seeds; i++) {
             met += batch->stage_seconds[stage][i] > 0;
             seconds += batch->stage_seconds[stage][i];
             damage += batch->stage_damage[stage][i];
+            setbacks += batch->stage_setbacks[stage][i];
             lost += batch->last_stage[i] == stage && batch->samples[WON][i] == 0;
         }
-        fprintf(stderr, "| %s | %d | %.0f | %.0f | %d |\n", stage_name(stage), met,
-                seconds / (float)max_int(met, 1), damage / (float)max_int(met, 1), lost);
+        fprintf(stderr, "| %s | %d | %.0f | %.0f | %d | %d |\n", stage_name(stage), met,
+                seconds / (float)max_int(met, 1), damage / (float)max_int(met, 1), setbacks, lost);
     }
 }
 

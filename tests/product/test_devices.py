@@ -67,6 +67,19 @@ class Gamepads(DeviceTest):
         self.send(EV_KEY, BTN_JOYSTICK + 7, 1)
         self.assertGreater(self.shots_while_walking(window, axis=1), 0)
 
+    def test_a_pad_alone_reads_the_records_and_enters_a_seed(self):
+        buttons = ("a", "b", "dpup", "dpdown", "dpright")
+        window = self.play(SDL_GAMECONTROLLERCONFIG=f"{GUID},Mine," + "".join(f"{name}:b{i}," for i, name in enumerate(buttons)))
+        for words, title in (("dpdown dpdown a", "Challenges"), ("dpup dpup a", "Medals"), ("b dpup a", "Best results"),
+                             ("b dpup dpup a", "Play a seed"), ("dpdown dpright a dpright a dpup a", None)):
+            for name in words.split():
+                for value in (1, 0):
+                    self.send(EV_KEY, BTN_JOYSTICK + buttons.index(name), value)
+                    window.camera()  # so a frame has seen it
+            window.await_title(f"Skerry - {title}" if title else "Skerry")
+        window.interrupt()
+        self.assertEqual(self.report("replay", "run.skr")["seed"], "12")
+
     def test_a_mapping_from_the_environment_without_triggers_holds_its_fire(self):
         with_checksum = GUID[:4] + "beef" + GUID[8:]
         window = self.play(SDL_GAMECONTROLLERCONFIG=f"{with_checksum},Mine,a:b0,leftx:a2,lefty:a3,platform:Linux,")

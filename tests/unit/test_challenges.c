@@ -1,4 +1,5 @@
 // The endless night, medals, the daily seed and the bests that they leave.
+#include "audio/music_player.h"
 #include "client/daily.h"
 #include "game/boons.h"
 #include "game/combat.h"
@@ -42,7 +43,9 @@ static void meet_quota(void) {
 TEST(only_kills_end_a_wave_and_every_third_has_a_champion_and_a_boon) {
     world_start(&world, hills(), (WorldSetup){DIFFICULTY_NORMAL, MODE_NIGHT});
     assert_int_equal(world.lit_count, BEACON_COUNT);
+    assert_int_equal(music_cue_of(&world, hills()), MUSIC_CALM);
     survive(20 * SECOND);
+    assert_int_equal(music_cue_of(&world, hills()), MUSIC_TRIAL);
     assert_int_equal(world.night.waves, 0);
     assert_int_equal(world.score, 0);
     meet_quota();
@@ -64,9 +67,9 @@ TEST(only_kills_end_a_wave_and_every_third_has_a_champion_and_a_boon) {
     assert_int_equal(world.checkpoint.lit_mask, 0);
 }
 
-static const char *medal_names(void) {
+static const char *medal_names(int speed) {
     static char names[PATH_SIZE];
-    int earned = medals_earned(&world, hills()), used = 0;
+    int earned = medals_earned(&world, hills(), speed), used = 0;
     names[0] = '\0';
     for (int i = 0; i < MEDAL_COUNT; i++)
         if (earned >> i & 1)
@@ -76,25 +79,26 @@ static const char *medal_names(void) {
 
 TEST(medals_follow_from_the_ended_run) {
     world_start(&world, hills(), (WorldSetup){DIFFICULTY_HARD});
-    for (int i = 0; i < BEACON_COUNT; i++) world.beacons[i].lit_ticks = MINUTE;
     world.outcome = OUTCOME_LOST;
-    assert_string_equal(medal_names(), "");
+    assert_string_equal(medal_names(FULL_SPEED), "");
     world.outcome = OUTCOME_WON;
-    assert_string_equal(medal_names(), "keeper unbroken swift unhurt marksman hard ");
+    assert_string_equal(medal_names(FULL_SPEED), "keeper unbroken swift unhurt marksman hard ");
+    assert_string_equal(medal_names(90), "keeper ");
     // A checkpoint forgets the damage and the shots before it.
-    world.beacons[2].lit_ticks = 0;
-    assert_string_equal(medal_names(), "keeper swift hard ");
-    world.beacons[2].lit_ticks = MINUTE;
+    world.resumed = 1;
+    assert_string_equal(medal_names(FULL_SPEED), "keeper swift hard ");
+    world.resumed = 0;
     world.run_ticks = 10 * MINUTE;
     world.stats.damage = 100;
     world.stats.shots[WEAPON_COUNT - 1] = 1;
     world.difficulty = DIFFICULTY_NORMAL;
-    assert_string_equal(medal_names(), "keeper unbroken ");
+    assert_string_equal(medal_names(FULL_SPEED), "keeper unbroken ");
     world.outcome = OUTCOME_LOST;
     world.stats.caches = hills()->cache_count;
     world.stats.viewpoints = hills()->viewpoint_count;
     world.night.waves = 12;
-    assert_string_equal(medal_names(), "caches viewpoints night ");
+    assert_string_equal(medal_names(FULL_SPEED), "caches viewpoints night ");
+    assert_string_equal(medal_names(90), "caches viewpoints ");
 }
 
 TEST(the_daily_seed_is_the_date_in_utc) {
@@ -109,8 +113,8 @@ TEST(the_daily_seed_is_the_date_in_utc) {
 TEST(a_daily_best_lasts_for_its_day) {
     Best best = {.score = 900, .runs = 1, .day = 20240229};
     world.score = 500;
-    assert_false(best_add_daily(&best, &world, 20240229));
-    assert_true(best_add_daily(&best, &world, 20240301));
+    assert_false(best_add_daily(&best, &world, FULL_SPEED, 20240229));
+    assert_true(best_add_daily(&best, &world, FULL_SPEED, 20240301));
     assert_int_equal(best.score, 500);
     assert_int_equal(best.runs, 1);
 }
@@ -133,6 +137,15 @@ TEST(modes_have_their_own_bests_and_any_old_win_opens_the_night) {
     assert_int_equal(scores_in("version = 1\n[easy]\nwins = 3\n").medals[MEDAL_FIRST_WIN], 1);
 }
 
+TEST(a_slowed_run_counts_for_its_share_of_the_points_and_its_real_time) {
+    Best best = {0};
+    world.outcome = OUTCOME_WON;
+    world.score = 1000;
+    world.run_ticks = 6 * MINUTE;
+    assert_true(best_add(&best, &world, 60));
+    assert_true(best.score == 600 && best.ticks == 10 * MINUTE && best.wins == 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_kills_end_a_wave_and_every_third_has_a_champion_and_a_boon),
@@ -140,6 +153,7 @@ int main(void) {
         cmocka_unit_test(the_daily_seed_is_the_date_in_utc),
         cmocka_unit_test(a_daily_best_lasts_for_its_day),
         cmocka_unit_test(modes_have_their_own_bests_and_any_old_win_opens_the_night),
+        cmocka_unit_test(a_slowed_run_counts_for_its_share_of_the_points_and_its_real_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -301,6 +301,43 @@ TEST(no_recipe_outlasts_the_search_for_it) {
     }
 }
 
+TEST(less_flash_leaves_out_bursts_of_light_and_muzzle_fire) {
+    request.less_flash = true;
+    explode(0);
+    world.tick += 6;
+    assert_int_equal(frame_now()->passes[0].light_count, 1);
+
+    world.events.count = 0;
+    request.free_camera = false;
+    int items = frame_now()->passes[1].item_count;
+    world.player.shot_tick = world.tick - 1;
+    assert_int_equal(frame_now()->passes[1].item_count, items);
+    request.less_flash = false;
+    assert_true(frame_now()->passes[1].item_count > items);
+}
+
+TEST(less_shake_holds_the_gun_still_through_a_shot) {
+    request.free_camera = false;
+    request.less_flash = request.less_shake = request.steady = true;
+    uint64_t rest = picture_now().hash;
+    world.tick += 3;
+    world.player.shot_tick = world.tick - 3;
+    assert_true(picture_now().hash == rest);
+    request.less_shake = false;
+    assert_true(picture_now().hash != rest);
+}
+
+TEST(only_a_living_enemy_that_hunts_is_marked) {
+    Character *enemy =
+        character_add(&world, &level, FIRST_COMMON_ENEMY, level_surface(&level, 0, 0), 0);
+    request.show &= ~SHOW_TERRAIN;
+    const AiState states[] = {AI_WANDER, AI_HUNT, AI_DEAD};
+    for (int i = 0; i < COUNT_OF(states); i++) {
+        enemy->ai = states[i];
+        assert_int_equal(frame_now()->passes[0].item_count > 0, states[i] == AI_HUNT);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(an_explosion_flashes_then_leaves_a_scorch_that_fades, start),
@@ -316,6 +353,9 @@ int main(void) {
         cmocka_unit_test_setup(an_enemy_shows_a_warning_only_while_it_winds_up, start),
         cmocka_unit_test_setup(the_gun_is_held_low_on_the_right_and_kicks_and_trails, start),
         cmocka_unit_test(no_recipe_outlasts_the_search_for_it),
+        cmocka_unit_test_setup(less_flash_leaves_out_bursts_of_light_and_muzzle_fire, start),
+        cmocka_unit_test_setup(less_shake_holds_the_gun_still_through_a_shot, start),
+        cmocka_unit_test_setup(only_a_living_enemy_that_hunts_is_marked, start),
     };
     int failed = cmocka_run_group_tests(tests, set_up, NULL);
     effects_destroy(effects);

@@ -315,7 +315,7 @@ TEST(a_shot_into_the_sea_splashes) {
     assert_near(playground_last(world, EVENT_SPLASH)->position.y, level->terrain->sea_level, 1e-3);
 }
 
-TEST(quick_kills_multiply_and_bodies_stay_until_their_room_is_needed) {
+TEST(quick_kills_multiply_and_the_dead_sink_away) {
     const Level *level = playground_plain();
     World *world = playground_world(level, 0, 0);
     int points = enemy_type(FIRST_COMMON_ENEMY)->points;
@@ -325,7 +325,10 @@ TEST(quick_kills_multiply_and_bodies_stay_until_their_room_is_needed) {
         if (i == 1) playground_play(world, level, STILL, 30);
     }
     assert_int_equal(world->score, points + 2 * points + points);
+    playground_play(world, level, STILL, 1);
     assert_true(world->characters[1].ai == AI_DEAD && world->characters[1].node != NO_NODE);
+    assert_near(character_decay(world, &world->characters[1], 0), 0, 0);
+    playground_play(world, level, STILL, 3);
     int added = 0;
     while (character_add(world, level, FIRST_COMMON_ENEMY, (Position){0}, 0)) added++;
     assert_int_equal(added, MAX_CHARACTERS - 1);
@@ -363,6 +366,15 @@ TEST(the_fallen_mostly_leave_what_is_short_and_it_does_not_last) {
     assert_false(world->pickups[LEVEL_MAX_SUPPLIES].present);
 }
 
+TEST(an_enemy_ahead_of_a_runner_turns_to_meet_them) {
+    const Level *level = playground_plain();
+    World *world = playground_world(level, 0, 60);
+    Character *enemy = playground_enemy(world, level, FIRST_COMMON_ENEMY, 0, 30);
+    enemy->side = 1;
+    playground_play(world, level, (Command){COMMAND_FULL_SPEED, .buttons = BUTTON_RUN}, 1.2F);
+    assert_true(enemy->body.velocity.y > 5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_enemy_warns_before_it_hurts),
@@ -385,9 +397,10 @@ int main(void) {
         cmocka_unit_test(switching_weapons_does_not_shorten_a_reload),
         cmocka_unit_test(an_empty_weapon_gives_way_and_the_rifle_never_stays_empty),
         cmocka_unit_test(a_shot_into_the_sea_splashes),
-        cmocka_unit_test(quick_kills_multiply_and_bodies_stay_until_their_room_is_needed),
+        cmocka_unit_test(quick_kills_multiply_and_the_dead_sink_away),
         cmocka_unit_test(a_supply_waits_until_it_is_needed_and_comes_back),
         cmocka_unit_test(the_fallen_mostly_leave_what_is_short_and_it_does_not_last),
+        cmocka_unit_test(an_enemy_ahead_of_a_runner_turns_to_meet_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -38,6 +38,7 @@ static int set_up(void **state) {
     read_language("data/lang/en.ini");
     if (!level_create(&(LevelSource){terrain, 1}, &arena, &level, &error)) return 1;
     level.trials[0] = TRIAL_HOLD;
+    memset(level.sites, 0, sizeof level.sites); // so no flame is on offer
     return 0;
 }
 
@@ -134,9 +135,7 @@ TEST(every_row_of_the_item_tables_has_its_phrase_and_its_files) {
     }
 }
 
-TEST(a_banner_gives_way_to_the_boss) {
-    world_start(&world, &level, (WorldSetup){0});
-    world.boss = 1;
+static void assert_banner_gives_way(void) {
     world.characters[1].body = (Body){.radius = 1, .height = 5};
     int shown = 0, hidden = 0;
     for (int degrees = -180; degrees < 180; degrees += 5) {
@@ -153,6 +152,15 @@ TEST(a_banner_gives_way_to_the_boss) {
     }
     assert_true(hidden > 0 && shown > 3 * hidden);
     camera = (Camera){.fov = 1};
+}
+
+TEST(a_banner_gives_way_to_a_champion_and_to_the_boss) {
+    world_start(&world, &level, (WorldSetup){0});
+    Character *foe = character_add(&world, &level, ENEMY_TYPE_CHAMPION, level.start, 0);
+    assert_banner_gives_way();
+    foe->type = ENEMY_TYPE_WARDEN;
+    world.boss = 1;
+    assert_banner_gives_way();
 }
 
 TEST(larger_text_never_leaves_less_than_the_smallest_canvas) {
@@ -207,9 +215,34 @@ TEST(only_enemies_between_the_camera_and_the_player_fade) {
     assert_true(actor_fade(&(Camera){{0.1, 1.7, 0.7}}, &player, &player) > 0.8F);
 }
 
+// The middle of all that the pointers draw, or of the canvas if they draw nothing.
+static vec2s pointed_at(void) {
+    canvas_begin(canvas, 640, 360);
+    hud_draw_pointers(&(Hud){canvas, &language, &world, .camera = {.fov = 1}});
+    Pass pass = canvas_end(canvas);
+    if (pass.item_count == 0) return vec2_of(320, 180);
+    const MeshDesc *mesh = pass.items[0].geometry;
+    vec3s middle = box_centre(box_around(mesh->positions, mesh->vertex_count));
+    return vec2_of(middle.x, middle.y);
+}
+
+TEST(an_attack_from_out_of_sight_is_pointed_at) {
+    world_start(&world, &level, (WorldSetup){0});
+    Character *enemy = character_add(&world, &level, FIRST_COMMON_ENEMY, level.start, 0);
+    enemy->body.position = (Position){-9, -1, 0};
+    enemy->ai = AI_HUNT;
+    assert_near(pointed_at().x, 320, 0);
+    enemy->ai = AI_WIND_UP;
+    assert_true(pointed_at().x < 200);
+    enemy->body.position = (Position){0, -1, 9};
+    assert_true(pointed_at().y > 240);
+    enemy->body.position = (Position){1, -1, -9};
+    assert_near(pointed_at().x, 320, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_banner_gives_way_to_the_boss),
+        cmocka_unit_test(a_banner_gives_way_to_a_champion_and_to_the_boss),
         cmocka_unit_test(larger_text_never_leaves_less_than_the_smallest_canvas),
         cmocka_unit_test(the_maps_follow_the_viewer_and_hold_all_the_land),
         cmocka_unit_test(only_enemies_between_the_camera_and_the_player_fade),
@@ -218,6 +251,7 @@ int main(void) {
         cmocka_unit_test(the_warden_is_announced_as_it_wakes_and_rages),
         cmocka_unit_test(an_explorer_has_only_the_compass),
         cmocka_unit_test(every_row_of_the_item_tables_has_its_phrase_and_its_files),
+        cmocka_unit_test(an_attack_from_out_of_sight_is_pointed_at),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

@@ -329,6 +329,36 @@ TEST(a_player_in_a_pit_is_offered_a_way_out_and_may_refuse_it) {
     assert_false(rescue_is_offered(world));
 }
 
+TEST(a_checkpoint_keeps_the_order_and_times_of_its_beacons) {
+    const int route[] = {3, 0, 2};
+    start_in_ring(route[0]);
+    for (int i = 0; i < COUNT_OF(route); i++) {
+        world.characters[PLAYER].body.position =
+            plane_moved(hills()->beacons[route[i]], vec2_of(1, 0), 4);
+        world_change_level(&world, hills());
+        survive(2);
+        world.beacons[route[i]].progress = 1;
+        survive(1);
+    }
+    world_start(&other, hills(), (WorldSetup){.checkpoint = &world.checkpoint});
+    assert_true(other.beacons[0].order == 1 && other.beacons[0].lit_ticks == 6);
+    assert_memory_equal(other.beacons, world.beacons, sizeof world.beacons);
+
+    Checkpoint old = {.lit_mask = world.checkpoint.lit_mask, .beacon = 2};
+    world_start(&other, hills(), (WorldSetup){.checkpoint = &old});
+    assert_true(other.beacons[0].order == 0 && other.beacons[3].order == 1 &&
+                other.beacons[2].order == 2);
+}
+
+TEST(the_company_is_where_exploring_starts) {
+    Level level = *hills();
+    level.viewpoint = level.beacons[BEACON_COUNT - 1];
+    assert_true(plane_distance(level.viewpoint, level.start) > 100);
+    world_start(&world, &level, (WorldSetup){.mode = MODE_EXPLORE});
+    for (int i = PLAYER + 1; i < world.next_serial; i++)
+        assert_true(plane_distance(world.characters[i].body.position, level.viewpoint) < 50);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_player_in_a_pit_is_offered_a_way_out_and_may_refuse_it),
@@ -345,6 +375,8 @@ int main(void) {
         cmocka_unit_test(the_hash_covers_every_byte_but_the_turn_of_the_sky),
         cmocka_unit_test(the_built_in_player_knows_nothing_of_an_enemy_behind_it),
         cmocka_unit_test(the_built_in_player_finishes_a_run_and_its_commands_alone_repeat_it),
+        cmocka_unit_test(a_checkpoint_keeps_the_order_and_times_of_its_beacons),
+        cmocka_unit_test(the_company_is_where_exploring_starts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -82,6 +82,9 @@ TEST(the_first_scores_and_checkpoint_formats_open) {
     sample = contents_of("tests/samples/checkpoint-2.ini");
     assert_succeeds(CHECKPOINT_FORMAT.parse(sample, &checkpoint, NULL, &error), error);
     assert_true(checkpoint.run.boons == 258 && checkpoint.run.found.caches == 3);
+    sample = contents_of("tests/samples/checkpoint-3.ini");
+    assert_succeeds(CHECKPOINT_FORMAT.parse(sample, &checkpoint, NULL, &error), error);
+    assert_true(checkpoint.run.lit_ticks[2] == 14400 && checkpoint.slowed_ticks == 3600);
 
     Writer again = {0};
     SavedRun copy;
@@ -193,7 +196,7 @@ static bool add_run(Best *best, bool won, int score, int ticks) {
     world.outcome = won ? OUTCOME_WON : OUTCOME_LOST;
     world.score = score;
     world.run_ticks = ticks;
-    return best_add(best, &world);
+    return best_add(best, &world, FULL_SPEED);
 }
 
 static Scores scores_of_map(int map, SaveFile *file) {

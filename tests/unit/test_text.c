@@ -14,12 +14,13 @@ static Error error;
 static GlyphPicture picture;
 static const Font label = {FACE_DISPLAY, 16};
 
-static void read_shipped(Language *language, const char *code) {
+static Bytes read_shipped(Language *language, const char *code) {
     char path[PATH_SIZE];
     Bytes file;
     snprintf(path, sizeof path, "data/lang/%s.ini", code);
     assert_succeeds(file_read(path, 1 << 20, &language->arena, &file, &error), error);
     assert_succeeds(language_read(language, file, &error), error);
+    return file;
 }
 
 static void read_text(Language *language, const char *text) {
@@ -150,6 +151,21 @@ TEST(a_full_atlas_starts_afresh_at_the_next_frame) {
     atlas_destroy(atlas);
 }
 
+TEST(no_shipped_phrase_is_cut_short_by_a_comment_mark) {
+    for (int i = 0; i < LANGUAGE_COUNT; i++) {
+        static Language language;
+        Bytes file = read_shipped(&language, LANGUAGE_CODES[i]);
+        const char *text = arena_copy(&language.arena, file.data, file.size);
+        for (int j = 0; j < language.count; j++) {
+            char line[PATH_SIZE];
+            snprintf(line, sizeof line, "\n%s = %s\n", strchr(language.phrases[j].name, '.') + 1,
+                     language.phrases[j].text);
+            if (!strstr(text, line)) fail_msg("%s has more after %s", LANGUAGE_CODES[i], line);
+        }
+        language_free(&language);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(our_font_draws_all_of_ascii_and_no_two_alike),
@@ -161,6 +177,7 @@ int main(void) {
         cmocka_unit_test(without_fonts_only_english_is_legible),
         cmocka_unit_test(lines_break_where_a_reader_expects),
         cmocka_unit_test(a_full_atlas_starts_afresh_at_the_next_frame),
+        cmocka_unit_test(no_shipped_phrase_is_cut_short_by_a_comment_mark),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -99,6 +99,18 @@ TEST(a_flame_dies_if_it_is_not_brought_home) {
     assert_int_equal(world.lit_count, 1);
 }
 
+// Resumes with all the others lit, at one whose flame is on offer.
+static void begin_relay(void) {
+    begin(TRIAL_CARRY);
+    for (int last = 1; last < BEACON_COUNT && !world.relaying; last++) {
+        Checkpoint checkpoint = {.lit_mask = (1 << BEACON_COUNT) - 2, .beacon = last};
+        world_start(&world, &level, (WorldSetup){.checkpoint = &checkpoint});
+    }
+    assert_string_equal(mode_status(&world, &level).task, "task.take");
+    visit(mode_status(&world, &level).goal);
+    assert_true(mode_status(&world, &level).carries_flame);
+}
+
 TEST(a_slow_racer_goes_back_one_gate) {
     begin(TRIAL_RACE);
     const TrialSites *gates = &level.sites[0];
@@ -188,6 +200,42 @@ TEST(a_flier_climbs_dives_and_falls_when_it_dies) {
     assert_near(flier->body.position.y, ground, 0.1);
 }
 
+TEST(the_last_beacons_flame_lights_the_next_and_if_it_dies_braziers_must) {
+    begin_relay();
+    assert_true(world.trial.ticks_left * TICK_SECONDS * RUN_SPEED >
+                1.2F * (plane_distance(player->body.position, level.beacons[0]) - BEACON_RING));
+    visit(plane_moved(level.beacons[0], vec2_of(1, 0), 15));
+    assert_int_equal(world.lit_count, BEACON_COUNT);
+
+    begin_relay();
+    world.trial.ticks_left = 1;
+    visit(plane_moved(level.beacons[0], vec2_of(1, 0), BEACON_RING + 5));
+    visit(plane_moved(level.beacons[0], vec2_of(1, 0), 15));
+    assert_int_equal(world.lit_count, BEACON_COUNT - 1);
+    assert_string_equal(mode_status(&world, &level).task, "task.fetch");
+}
+
+TEST(a_racer_on_the_clock_may_miss_one_gate_but_not_two) {
+    begin(TRIAL_RACE);
+    const TrialSites *gates = &level.sites[0];
+    const int visits[][2] = {{1, 0}, {0, 1}, {3, 1}, {2, 3}}; // a gate, and how many then count
+    for (int i = 0; i < COUNT_OF(visits); i++) {
+        visit(gates->places[visits[i][0]]);
+        assert_int_equal(world.trial.step, visits[i][1]);
+    }
+}
+
+TEST(killing_the_last_of_a_wave_brings_the_next_pack_at_once) {
+    begin(TRIAL_HOLD);
+    for (int left = 2; left > 0; left--) {
+        while (!nearest(ANY_ENEMY)) world_step(&world, &level, STILL);
+        world.spawn_wait = 5 * TICKS_PER_SECOND;
+        combat_hurt(&world, nearest(ANY_ENEMY), (Damage){1000});
+        spawn_hasten(&world, &level);
+        assert_int_equal(world.spawn_wait < TICKS_PER_SECOND, left == 1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_trials_of_a_level_differ_and_their_sites_can_be_walked_to),
@@ -201,6 +249,9 @@ int main(void) {
         cmocka_unit_test(kills_past_the_quota_earn_nothing),
         cmocka_unit_test(a_shield_stops_shots_from_the_front_but_not_from_behind_nor_a_blast),
         cmocka_unit_test(a_flier_climbs_dives_and_falls_when_it_dies),
+        cmocka_unit_test(the_last_beacons_flame_lights_the_next_and_if_it_dies_braziers_must),
+        cmocka_unit_test(a_racer_on_the_clock_may_miss_one_gate_but_not_two),
+        cmocka_unit_test(killing_the_last_of_a_wave_brings_the_next_pack_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,11 +3,13 @@
 
 #include "game/world.h"
 
-// All have one signature, and few need all of it.
-#pragma GCC diagnostic ignored "-Wunused-parameter"
+typedef struct {
+    World *world;
+    const Level *level;
+    const Event *event; // NULL for a boon that acts each tick
+} BoonCall;
 
-// `event` is NULL for one that acts each tick.
-typedef void BoonEffect(World *world, const Level *level, const Event *event);
+typedef void BoonEffect(BoonCall call);
 
 // fire.c
 BoonEffect boon_cinders, boon_tinder, boon_wildfire;

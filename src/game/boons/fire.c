@@ -33,16 +33,17 @@ void burning_step(World *world) {
     }
 }
 
-void boon_cinders(World *world, const Level *level, const Event *event) {
+void boon_cinders(BoonCall call) {
+    World *world = call.world;
     const Body *body = &world->characters[PLAYER].body;
     if (world->player.sliding && glms_vec2_norm(body->velocity) > CINDER_SPEED)
         ignite_around(world, body_centre(body), CINDER_REACH);
 }
 
-void boon_tinder(World *world, const Level *level, const Event *event) {
-    ignite_around(world, event->position, event->size);
+void boon_tinder(BoonCall call) {
+    ignite_around(call.world, call.event->position, call.event->size);
 }
 
-void boon_wildfire(World *world, const Level *level, const Event *event) {
-    ignite_around(world, event->position, WILDFIRE_REACH);
+void boon_wildfire(BoonCall call) {
+    ignite_around(call.world, call.event->position, WILDFIRE_REACH);
 }

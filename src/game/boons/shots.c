@@ -22,11 +22,13 @@ static void add_tracer(World *world, Position from, Position to) {
 }
 
 // The first body on the line has had its hit, unless it bore a shield.
-void boon_pierce(World *world, const Level *level, const Event *event) {
+void boon_pierce(BoonCall call) {
+    World *world = call.world;
+    const Event *event = call.event;
     const float margin = 0.35F;
     float travelled = glms_vec3_norm(position_offset(event->position, event->end));
     Hit wall = {.distance = min_float(travelled + PIERCE_RANGE, WEAPONS[event->subject].range)};
-    collision_trace(level, event->position, event->direction, &wall);
+    collision_trace(call.level, event->position, event->direction, &wall);
     for (Character *one = &world->characters[PLAYER + 1]; one < world->characters + MAX_CHARACTERS;
          one++) {
         Cylinder shape = body_shape(&one->body);
@@ -49,7 +51,9 @@ static bool is_shot_wound(const World *world, const Event *event) {
     return event->character != PLAYER && world->player.shot_tick == world->tick;
 }
 
-void boon_ricochet(World *world, const Level *level, const Event *event) {
+void boon_ricochet(BoonCall call) {
+    World *world = call.world;
+    const Event *event = call.event;
     if (!is_shot_wound(world, event)) return;
     Character *nearest = NULL;
     float least = RICOCHET_RANGE;
@@ -57,7 +61,7 @@ void boon_ricochet(World *world, const Level *level, const Event *event) {
         Character *one = &world->characters[i];
         float distance = glms_vec3_norm(position_offset(event->position, body_centre(&one->body)));
         if (i == event->character || !character_is_alive(one) || distance >= least) continue;
-        if (!collision_free_between(level, event->position, body_centre(&one->body))) continue;
+        if (!collision_free_between(call.level, event->position, body_centre(&one->body))) continue;
         nearest = one;
         least = distance;
     }
@@ -69,26 +73,30 @@ void boon_ricochet(World *world, const Level *level, const Event *event) {
                          vec3_unit(position_offset(event->position, at))});
 }
 
-void boon_skeet(World *world, const Level *level, const Event *event) {
+void boon_skeet(BoonCall call) {
+    World *world = call.world;
+    const Event *event = call.event;
     const float lift = 2;
     Character *victim = &world->characters[event->character];
     if (is_shot_wound(world, event) && victim->body.footing == FOOTING_AIR)
         combat_hurt(world, victim, (Damage){event->size, event->position, vec3_of(0, lift, 0)});
 }
 
-void boon_cluster(World *world, const Level *level, const Event *event) {
+void boon_cluster(BoonCall call) {
     const float outwards = 6, upwards = 8;
-    if (event->size < projectile_type(PROJECTILE_BOMB)->blast) return;
-    float twist = random_between(&world->random, 0, TAU);
+    if (call.event->size < projectile_type(PROJECTILE_BOMB)->blast) return;
+    float twist = random_between(&call.world->random, 0, TAU);
     for (int i = 0; i < BOMBLETS; i++) {
         vec2s way = glms_vec2_scale(plane_heading(twist + TAU * (float)i / BOMBLETS), outwards);
-        projectile_launch(world, PROJECTILE_BOMBLET,
-                          position_moved(event->position, vec3_of(0, 1, 0)),
+        projectile_launch(call.world, PROJECTILE_BOMBLET,
+                          position_moved(call.event->position, vec3_of(0, 1, 0)),
                           plane_lifted(way, upwards), BOMBLET_DAMAGE);
     }
 }
 
-void boon_parry(World *world, const Level *level, const Event *event) {
+void boon_parry(BoonCall call) {
+    World *world = call.world;
+    const Event *event = call.event;
     const float loft = 0.15F;
     float length = glms_vec3_norm(position_offset(event->position, event->end));
     for (Projectile *bolt = world->projectiles; bolt < world->projectiles + MAX_PROJECTILES;
@@ -108,8 +116,9 @@ void boon_parry(World *world, const Level *level, const Event *event) {
     }
 }
 
-void boon_burst(World *world, const Level *level, const Event *event) {
+void boon_burst(BoonCall call) {
+    World *world = call.world;
     // Not those that a lit beacon has felled.
     if (world->player.kill_tick == world->tick)
-        combat_explode(world, level, event->position, (Blast){4, 24, true});
+        combat_explode(world, call.level, call.event->position, (Blast){4, 24, true});
 }

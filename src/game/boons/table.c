@@ -43,14 +43,13 @@ void boons_step(World *world, const Level *level, int64_t first_event) {
     burning_step(world);
     for (int boon = 0; boon < BOON_COUNT; boon++)
         if (boon_is_held(world, boon) && BOONS[boon].answers == EACH_TICK)
-            BOONS[boon].effect(world, level, NULL);
+            BOONS[boon].effect((BoonCall){world, level});
     for (int64_t number = first_event; number < world->events.count; number++) {
         if (number < events_first(&world->events)) continue;
         Event event = *events_at(&world->events, number);
         for (int boon = 0; boon < BOON_COUNT; boon++)
             if (boon_is_held(world, boon) && BOONS[boon].answers == event.kind &&
                 (BOONS[boon].chains || number < first_by_boons))
-                BOONS[boon].effect(world, level, &event);
+                BOONS[boon].effect((BoonCall){world, level, &event});
     }
-    world->boons.buttons = world->player.buttons;
 }

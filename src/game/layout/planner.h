@@ -16,6 +16,7 @@ typedef struct {
     bool placed;
     Position place;
     Position footing;       // on the mainland, which a huddled beacon's place may not be
+    float sunlight;         // see sunlight_around
     float walks[START + 1]; // in metres, to each other stop
 } RouteStop;
 
@@ -44,6 +45,9 @@ static inline float walk_length(const Planner *planner, int cell) {
 }
 
 Score beacon_score, start_score;
+
+// From 0 to 1: how well the usual sun lights the ground within `reach` of a place.
+float sunlight_around(const Level *level, Position place, float reach);
 
 // 0 when clear of props and of the places so far, and down to -2 VETO on top of one.
 float crowding(const Planner *planner, Position place, float *nearest);

@@ -116,6 +116,7 @@ static void find_mainland(Planner *planner) {
 static void settle(Planner *planner, int stop, Position place) {
     planner->stops[stop].placed = true;
     planner->stops[stop].place = planner->stops[stop].footing = place;
+    planner->stops[stop].sunlight = sunlight_around(planner->level, place, FIRST_LEG / 2);
     if (stop != START) planner->beacon_count++;
 }
 
@@ -269,11 +270,12 @@ static void nth_order(int number, int order[BEACON_COUNT]) {
 }
 
 // A tour is better for ending low, where the warden has room, and if it may choose, for beginning
-// so.
+// low and in the sun.
 static float tour_length(const Planner *planner, const int order[BEACON_COUNT]) {
-    const RouteStop *stops = planner->stops;
-    float length =
-        stops[START].placed ? stops[START].walks[order[0]] : 2 * (float)stops[order[0]].place.y;
+    const RouteStop *stops = planner->stops, *first = &stops[order[0]];
+    float length = stops[START].placed
+                       ? stops[START].walks[order[0]]
+                       : 2 * (float)first->place.y + LONG_LEG * (1 - first->sunlight);
     length += 1.5F * (float)stops[order[BEACON_COUNT - 1]].place.y;
     for (int i = 1; i < BEACON_COUNT; i++) length += stops[order[i - 1]].walks[order[i]];
     return length;

@@ -10,6 +10,7 @@ enum { ARENA_REACH = 5 };
 #define MIN_SPACING (2 * BEACON_RING + 10)
 #define CRAMPED 0.45F // less room than this makes a poor fight
 #define EYE_LEVEL 1.6F
+#define FOREGROUND 12.0F // metres ahead of the start
 
 // From 0 to 1: how much of the ground around is dry, open and level.
 static float room_around(const Planner *planner, int cell, int reach) {
@@ -104,6 +105,22 @@ static float view_score(const Planner *planner, Position eye, float yaw) {
     return 2 * score + sea;
 }
 
+// A level must not depend on the sky, so this is the sun of the shipped one.
+float sunlight_around(const Level *level, Position place, float reach) {
+    enum { SAMPLES = 3 };
+    const float pitch = PI / 6, longest_shadow = 500;
+    vec3s to_sun = direction_of(USUAL_SUN_YAW * PI / 180, pitch);
+    float light = 0, distance;
+    for (int i = 0; i < SAMPLES; i++) {
+        Position at = plane_moved(place, plane_heading(TAU * (float)i / SAMPLES), reach);
+        at = position_moved(level_surface(level, at.x, at.z), vec3_of(0, EYE_LEVEL, 0));
+        if (terrain_raycast(level->terrain, at, to_sun, longest_shadow, &distance)) continue;
+        float facing = glms_vec3_dot(terrain_normal_at(level->terrain, at.x, at.z), to_sun);
+        light += clamp_float(facing / to_sun.y, 0, 1);
+    }
+    return light / SAMPLES;
+}
+
 float start_score(const Planner *planner, int cell) {
     const Level *level = planner->level;
     Position place = place_of(planner, cell), eye = position_moved(place, vec3_of(0, EYE_LEVEL, 0));
@@ -112,7 +129,11 @@ float start_score(const Planner *planner, int cell) {
     float nearest, distance, score = crowding(planner, place, &nearest);
     if (!terrain_raycast(level->terrain, eye, vec3_unit(to_tower), glms_vec3_norm(to_tower),
                          &distance))
-        score += 3;
+        score += 5;
+    // Time enough to learn to move and to fire, before the first trial.
+    score -= 6 * smoothstep(FIRST_LEG, FIRST_LEG / 2, glms_vec3_norm(to_tower));
+    Position foreground = plane_moved(place, vec2_unit(plane_of(to_tower)), FOREGROUND);
+    score += 4 * sunlight_around(level, foreground, FOREGROUND);
     return score + 5 * room_around(planner, cell, 3) +
            view_score(planner, eye, plane_yaw(plane_of(to_tower))) -
            4 * fabsf(walk_length(planner, cell) - FIRST_LEG) / FIRST_LEG;

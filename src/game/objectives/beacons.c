@@ -7,7 +7,7 @@
 
 // Only so many kills earn points between beacons, and those not made are paid for at the lighting.
 // So lingering earns nothing.
-enum { BEACON_POINTS = 1000, FIRST_QUOTA = 24, QUOTA_GROWTH = 8, UNUSED_KILL_POINTS = 150 };
+enum { BEACON_POINTS = 1000, FIRST_QUOTA = 30, QUOTA_GROWTH = 10, UNUSED_KILL_POINTS = 150 };
 #define BEACON_HEALING 40.0F
 #define RESUME_GAP 5.0F // leaves room for a camera behind the player
 
@@ -40,6 +40,21 @@ static void note_checkpoint(World *world, const Level *level, int beacon) {
                                .found = world->found,
                                .health = (int)ceilf(world->characters[PLAYER].health)};
     for (int i = 0; i < WEAPON_COUNT; i++) checkpoint->ammunition[i] = world->player.ammunition[i];
+    for (int i = 0; i < BEACON_COUNT; i++) checkpoint->lit_ticks[i] = world->beacons[i].lit_ticks;
+}
+
+// An old checkpoint has no times, and says only which was the last.
+static bool was_lit_before(const Checkpoint *checkpoint, int a, int b) {
+    if (a == checkpoint->beacon || b == checkpoint->beacon) return a != checkpoint->beacon;
+    if (checkpoint->lit_ticks[a] == checkpoint->lit_ticks[b]) return a < b;
+    return checkpoint->lit_ticks[a] < checkpoint->lit_ticks[b];
+}
+
+static int order_in(const Checkpoint *checkpoint, int beacon) {
+    int order = 0;
+    for (int i = 0; i < BEACON_COUNT; i++)
+        if (checkpoint->lit_mask >> i & 1 && was_lit_before(checkpoint, i, beacon)) order++;
+    return order;
 }
 
 void checkpoint_resume(World *world, const Level *level, const Checkpoint *checkpoint) {
@@ -48,8 +63,11 @@ void checkpoint_resume(World *world, const Level *level, const Checkpoint *check
     const int most = 1 << 30;
     for (int i = 0; i < BEACON_COUNT; i++) {
         if (!(checkpoint->lit_mask >> i & 1)) continue;
-        world->beacons[i] = (Beacon){BEACON_LIT, 1, world->lit_count++};
+        world->beacons[i] = (Beacon){BEACON_LIT, 1, order_in(checkpoint, i),
+                                     clamp_int(checkpoint->lit_ticks[i], 0, most)};
+        world->lit_count++;
     }
+    world->resumed = 1;
     world->dusk = (float)world->lit_count / BEACON_COUNT;
     world->run_ticks = clamp_int(checkpoint->ticks, 0, most);
     world->score = clamp_int(checkpoint->score, 0, most);
@@ -77,12 +95,14 @@ void checkpoint_resume(World *world, const Level *level, const Checkpoint *check
     Position place = plane_moved(tower, plane_heading(player->yaw), BEACON_RADIUS + RESUME_GAP);
     player->body = body_at(level, level_surface(level, place.x, place.z), player->body.radius,
                            player->body.height);
+    relay_offer(world, level);
 }
 
 static void abandon_trial(World *world) {
     for (Character *one = world->characters; one < world->characters + MAX_CHARACTERS; one++)
         if (character_is_alive(one) && enemy_type_of(one)->quarry) character_remove(world, one);
     world->trial = (TrialState){0};
+    world->relaying = 0;
 }
 
 void beacon_light(World *world, const Level *level) {
@@ -101,6 +121,7 @@ void beacon_light(World *world, const Level *level) {
     world->spawn_wait = BREATHER_TICKS;
     boons_earn(world);
     note_checkpoint(world, level, beacon);
+    relay_offer(world, level);
 }
 
 bool beacon_has_player(const World *world, const Level *level, int beacon) {

@@ -1,8 +1,11 @@
 // Fetch a flame from each of a few braziers, and bring it to the ring before it dies.
+// It is asked of a player who has not brought the last beacon's: see relay_flame.c.
 #include "game/objective.h"
 
+enum { FLAMES = 3 };
+
 static int flames_wanted(const World *world, const Level *level) {
-    return min_int(3 + (world->lit_count > 0), level->sites[world->goal].count);
+    return min_int(FLAMES, level->sites[world->goal].count);
 }
 
 static void step(World *world, const Level *level) {

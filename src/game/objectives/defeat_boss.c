@@ -155,6 +155,7 @@ static void describe(const World *world, const Level *level, ObjectiveStatus *ou
     } else if (world->boss_warded) {
         flame_describe(world, boss->body.position, out);
         out->task = out->carries_flame ? "task.burn" : "task.torch";
+        out->goal_is_enemy = out->carries_flame;
         if (!out->carries_flame) out->goal_icon = TRIAL_NAMES[TRIAL_CARRY];
     }
 }

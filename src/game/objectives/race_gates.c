@@ -1,5 +1,6 @@
 // Pass a line of gates, each of which adds to the clock. If that runs out, the last gate passed
-// must be passed again.
+// must be passed again. While it runs, a gate can be missed, since on a steep course there may be
+// no way back to it.
 #include "game/objective.h"
 #include "game/plane.h"
 
@@ -7,11 +8,17 @@
 
 enum { MOST_BANKED_TICKS = 3 * TICKS_PER_SECOND };
 
+static bool is_at_gate(const World *world, const TrialSites *gates, int gate) {
+    return gate < gates->count && plane_distance(world->characters[PLAYER].body.position,
+                                                 gates->places[gate]) < GATE_REACH;
+}
+
 static void step(World *world, const Level *level) {
     const TrialSites *gates = &level->sites[world->goal];
     TrialState *trial = &world->trial;
     Position here = world->characters[PLAYER].body.position;
-    if (plane_distance(here, gates->places[trial->step]) < GATE_REACH) {
+    if (trial->ticks_left > 0 && is_at_gate(world, gates, trial->step + 1)) trial->step++;
+    if (is_at_gate(world, gates, trial->step)) {
         trial->step++;
         trial->ticks_left = min_int(trial->ticks_left, MOST_BANKED_TICKS);
         objective_announce(world, EVENT_OBJECTIVE_STEP, NEWS_GATE, here);

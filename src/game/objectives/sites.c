@@ -2,7 +2,7 @@
 #include "game/level.h"
 #include "game/plane.h"
 
-enum { WINDOW_SIDE = 72, CANDIDATES = 90 };
+enum { WINDOW_SIDE = 72, CANDIDATES = 90, SOURCE_STEPS = 4 };
 
 typedef struct {
     int count;
@@ -10,7 +10,7 @@ typedef struct {
     bool course; // each follows on from the one before, downhill
 } SiteRules;
 
-static const SiteRules SITE_RULES[TRIAL_COUNT] = {[TRIAL_CARRY] = {4, 95},
+static const SiteRules SITE_RULES[TRIAL_COUNT] = {[TRIAL_CARRY] = {3, 95},
                                                   [TRIAL_RACE] = {MAX_TRIAL_SITES, 46, true},
                                                   [TRIAL_NESTS] = {5, 48},
                                                   [TRIAL_HUNT] = {4, 62},
@@ -91,6 +91,27 @@ static void lay_out(Level *level, int beacon, Random *random) {
     }
 }
 
+// Each is a few steps on the way from where the other beacon's trial ends.
+static void place_flame_sources(Level *level, int beacon) {
+    const NavGrid *grid = &level->grid;
+    uint16_t costs[NAV_CELLS];
+    nav_flood(grid, NAV_WHOLE_GRID, level->beacons[beacon], NAV_UNREACHED - 1, costs);
+    for (int i = 0; i < BEACON_COUNT; i++) {
+        const TrialSites *sites = &level->sites[i];
+        bool course = SITE_RULES[level->trials[i]].course;
+        int cell = nav_cell_at(grid, course ? sites->places[sites->count - 1] : level->beacons[i]);
+        if (costs[cell] == NAV_UNREACHED) continue;
+        for (int step = 0; step < SOURCE_STEPS; step++) {
+            int way = nav_way_down(grid, NAV_WHOLE_GRID, costs, cell);
+            if (way >= 0) cell += nav_step_offset(way);
+        }
+        Position centre = nav_cell_centre(grid, cell);
+        level->sites[beacon].sources[i] =
+            (FlameSource){level_surface(level, centre.x, centre.z),
+                          (float)costs[cell] * NAV_CELL_SIZE / NAV_STEP_COST};
+    }
+}
+
 static int highest_without_trial(const Level *level) {
     int highest = -1;
     for (int i = 0; i < BEACON_COUNT; i++)
@@ -117,4 +138,6 @@ void trials_assign(Level *level, Random *random) {
         taken[trial] = true;
     }
     for (int i = 0; i < BEACON_COUNT; i++) lay_out(level, i, random);
+    for (int i = 0; i < BEACON_COUNT; i++)
+        if (level->trials[i] == TRIAL_CARRY) place_flame_sources(level, i);
 }

@@ -14,7 +14,7 @@
 enum { GROWTH_TICKS = 15 * TICKS_PER_SECOND, MOST_GROWTH = 20 };
 
 extern const ObjectiveKind HOLD_RING, CARRY_FLAME, RACE_GATES, BREAK_NESTS, HUNT_CHAMPION,
-    GUARD_FIRE, DEFEAT_BOSS;
+    GUARD_FIRE, RELAY_FLAME, DEFEAT_BOSS;
 
 // clang-format off
 // `crowd` is its share of a full wave: the less, the more else there is to do.
@@ -86,6 +86,8 @@ void objectives_step(World *world, const Level *level) {
         objective_end_run(world, OUTCOME_LOST);
     else if (world->goal == NOBODY)
         DEFEAT_BOSS.step(world, level);
+    else if (world->relaying)
+        RELAY_FLAME.step(world, level);
     else
         trial_step(world, level);
 }
@@ -93,6 +95,7 @@ void objectives_step(World *world, const Level *level) {
 void objective_describe(const World *world, const Level *level, ObjectiveStatus *out) {
     out->task = "task.reach";
     if (world->goal == NOBODY) DEFEAT_BOSS.describe(world, level, out);
+    if (world->relaying) RELAY_FLAME.describe(world, level, out);
     if (!out->under_way) return;
     out->meter = "hud.kindling";
     out->meter_parts = 1;
@@ -119,6 +122,7 @@ void objective_send_wave(World *world, const Level *level, float urgency) {
     int unpunished = world->tick - max_int(world->player.kill_tick, world->trial.begun_tick);
     wave.crowd =
         (int)ceilf((float)wave.crowd * share) + min_int(unpunished / GROWTH_TICKS, MOST_GROWTH);
+    spawn_hasten(world, level);
     spawn_wave(world, level, &wave, urgency * share);
 }
 
@@ -126,9 +130,9 @@ const Character *objective_nearest(const World *world, int type, int *count) {
     Position here = world->characters[PLAYER].body.position;
     const Character *nearest = NULL;
     if (count) *count = 0;
-    for (const Character *one = world->characters; one < world->characters + MAX_CHARACTERS;
-         one++) {
-        if (!character_is_alive(one) || one->type != type) continue;
+    for (const Character *one = &world->characters[PLAYER + 1];
+         one < world->characters + MAX_CHARACTERS; one++) {
+        if (!character_is_alive(one) || (type != ANY_ENEMY && one->type != type)) continue;
         if (count) ++*count;
         if (!nearest ||
             plane_distance(here, one->body.position) < plane_distance(here, nearest->body.position))

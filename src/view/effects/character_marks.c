@@ -8,6 +8,7 @@
 enum { LANDING_GUESSES = 3 };
 
 static const vec3s WARNING_COLOR = {{1, 0.2F, 0.3F}}, GLINT_COLOR = {{1, 0.9F, 0.9F}};
+static const vec3s HUNTER_COLOR = {{1, 0.25F, 0.12F}}, OUTLINE_COLOR = {{0.08F, 0.02F, 0.02F}};
 
 // Relative to the eye, between the two ticks.
 static vec3s feet_of(const EffectContext *fx, int index) {
@@ -39,6 +40,7 @@ static void draw_shadow(const EffectContext *fx, const Character *character, vec
     if (terrain) strength /= 1 + max_float(above, 0) / (halving_heights * body->height);
 
     bool fallen = character->ai == AI_DEAD;
+    strength *= 1 - character_decay(fx->world, character, fx->request->blend);
     Sprite pool = {SPRITE_BLOT, feet, body->height * (fallen ? fallen_radius : standing_radius),
                    SHADOW_COLOR, .alpha = strength * (fallen ? fallen_alpha : standing_alpha)};
     pool.alpha *= lerp(1, pool_beside_shape, mix.shaped * mix.sunlight);
@@ -127,11 +129,31 @@ void burning_draw(const EffectContext *fx) {
     }
 }
 
+// A chevron over one that is after the player. It keeps its size in the picture, and gives way
+// where the enemy is near enough to be plain.
+static void draw_hunter_mark(const EffectContext *fx, int index) {
+    const float hidden_within = 7, full_beyond = 14, size_per_metre = 0.014F, above_head = 0.25F;
+    const float outline_width = 0.55F, line_width = 0.3F;
+    vec3s tip = feet_of(fx, index);
+    float distance = glms_vec3_norm(tip), size = size_per_metre * distance;
+    float alpha = smoothstep(hidden_within, full_beyond, distance);
+    if (alpha == 0) return;
+    tip.y += fx->world->characters[index].body.height + above_head + size;
+    vec3s top = glms_vec3_muladds(fx->sprites->up, size, tip);
+    const vec3s ends[] = {glms_vec3_muladds(fx->sprites->right, -size, top),
+                          glms_vec3_muladds(fx->sprites->right, size, top)};
+    for (int i = 0; i < COUNT_OF(ends); i++)
+        sprites_add_stroke(fx->sprites, tip, ends[i], outline_width * size, OUTLINE_COLOR, alpha);
+    for (int i = 0; i < COUNT_OF(ends); i++)
+        sprites_add_stroke(fx->sprites, tip, ends[i], line_width * size, HUNTER_COLOR, alpha);
+}
+
 void attack_warnings_draw(const EffectContext *fx) {
     for (int i = PLAYER + 1; i < MAX_CHARACTERS; i++) {
         const Character *enemy = &fx->world->characters[i];
-        if (enemy->node == NO_NODE) continue;
+        if (!character_is_alive(enemy) || enemy->ai < AI_HUNT) continue;
         if (enemy->ai == AI_LEAP) draw_landing_place(fx, enemy);
+        if (enemy->ai != AI_WIND_UP && !enemy_type_of(enemy)->icon) draw_hunter_mark(fx, i);
         if (enemy->ai != AI_WIND_UP) continue;
         float left = ((float)enemy->ai_ticks - fx->request->blend) * TICK_SECONDS;
         draw_warning(fx, i, clamp_float(1 - left / attack_of(enemy)->warning, 0, 1));

@@ -132,15 +132,10 @@ void held_weapon_draw(const EffectContext *fx, const ItemModels *items, Texture 
 }
 
 void carried_weapon_draw(const EffectContext *fx, const ItemModels *items, const HeldGun *gun) {
-    const float muzzle_ahead = 0.72F, muzzle_above = 0.1F; // of the handle, in lengths of the gun
     Weapon weapon = fx->world->player.weapon;
     const WeaponHold *hold = &WEAPONS[weapon].hold;
     float kick = recoil_share(fx, hold);
-    float scale = item_model_scale(items, ITEM_GUNS + weapon, hold->length);
-    vec3s muzzle = glms_vec3_scale(vec3_of(0, muzzle_above, -muzzle_ahead), hold->length);
     mat4s kicked = transform_of(vec3_of(0, 0, hold->recoil * kick), 0, hold->climb * kick, 0, 1);
-    mat4s fitted =
-        transform_of(glms_vec3_muladds(items->muzzles[weapon], -scale, muzzle), 0, 0, 0, scale);
-    item_model_draw_carried(items, ITEM_GUNS + weapon, fx->context->builder,
-                            glms_mat4_mul(gun->handle, glms_mat4_mul(kicked, fitted)), gun->glow);
+    item_model_draw_carried(items, weapon, fx->context->builder, glms_mat4_mul(gun->handle, kicked),
+                            gun->glow);
 }

@@ -27,8 +27,8 @@ void item_model_free(ItemModels *items, Renderer *renderer);
 float item_model_scale(const ItemModels *items, int model, float length);
 
 // A gun as others see it: in its clip "carried", if it has one, which leaves out the player's hand.
-void item_model_draw_carried(const ItemModels *items, int model, FrameBuilder *builder,
-                             mat4s transform, vec3s glow);
+void item_model_draw_carried(const ItemModels *items, Weapon weapon, FrameBuilder *builder,
+                             mat4s handle, vec3s glow);
 
 // `glow` is added to its light.
 void item_model_draw(const ItemModels *items, int model, FrameBuilder *builder, mat4s transform,

@@ -165,3 +165,13 @@ void sprites_end(const Sprites *sprites) {
                        &material);
     }
 }
+
+void sprites_add_stroke(Sprites *sprites, vec3s from, vec3s to, float width, vec3s color,
+                        float alpha) {
+    const float dot_size = 1.8F;
+    Sprite stroke = {SPRITE_ROD, glms_vec3_center(from, to), width, color, alpha};
+    stroke.stretch = glms_vec3_sub(to, stroke.at);
+    if (glms_vec3_norm2(stroke.stretch) == 0)
+        stroke = (Sprite){SPRITE_DOT, from, dot_size * width, color, alpha};
+    sprites_add(sprites, &stroke);
+}

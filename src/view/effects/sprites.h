@@ -37,6 +37,10 @@ Sprites sprites_begin(const DrawContext *context, Texture sheet);
 // Faces the eye. Sprites outside the frustum are culled.
 void sprites_add(Sprites *sprites, const Sprite *sprite);
 
+// A line between two places, or a dot where they are the same.
+void sprites_add_stroke(Sprites *sprites, vec3s from, vec3s to, float width, vec3s color,
+                        float alpha);
+
 // Lies on the ground or the sea below its place, following the slope; or level, at its own height,
 // if `terrain` is NULL.
 void sprites_lay(Sprites *sprites, const Terrain *terrain, const Sprite *sprite);

@@ -2,7 +2,6 @@
 
 #include "view/scenery/shade_light.h"
 
-#define SUN_YAW 242.0F // degrees: the south-west, which lights the view from the bay from one side
 #define LOWEST_MEASURED_SUN 9.0F // degrees; any lower, and all the land is in its own shadow
 #define FOG_START 40.0F
 #define FOG_END 3400.0F
@@ -91,7 +90,8 @@ static vec3s stated_color_or(vec3s stated, vec3s chosen) {
 }
 
 static vec3s sun_direction(const Sky *sky, const SunConfig *config, float pitch) {
-    float yaw = sky->has_sun || sky->light.measured ? glm_deg(yaw_of(sky->sun_direction)) : SUN_YAW;
+    float yaw =
+        sky->has_sun || sky->light.measured ? glm_deg(yaw_of(sky->sun_direction)) : USUAL_SUN_YAW;
     float lowest = sky->light.measured ? LOWEST_MEASURED_SUN : SUNSET.pitch;
     if (sky->has_sun)
         pitch = max_float(glm_deg(asinf(clamp_float(sky->sun_direction.y, 0, 1))), lowest);

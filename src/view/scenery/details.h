@@ -1,7 +1,7 @@
 // The small parts of the environment.
 #pragma once
 
-#include "game/world.h"
+#include "game/objective.h"
 #include "terrain/terrain.h"
 #include "view/draw_context.h"
 #include "view/effects/sprites.h"
@@ -12,13 +12,20 @@ float fire_strength(const Beacon *beacon);
 // The light of a beacon's fire, relative to the eye.
 Light fire_light(const DrawContext *context, Position foot, float strength);
 
-// What burns on the beacons. A dark one smoulders under a pale beam, so that it can be found; a lit
-// one has flames, sparks, smoke and an amber beam. All of it is a function of the time alone.
-void fires_add(Sprites *sprites, const Level *level, const World *world);
+// What burns on the beacons. A dark one has only a cold beam, so that it can be found; a lit one
+// has flames, sparks, smoke and an amber beam. All of it is a function of the time alone.
+void fires_add(Sprites *sprites, const Level *level, const World *world,
+               const ObjectiveStatus *status);
 
-// trial_marks.c: each dark tower's emblem, a race's gates, a carried flame, the beams over a
-// trial's enemies, the warden's ward, and the fireworks of a win.
-void trial_marks_add(Sprites *sprites, const Level *level, const World *world);
+// The sign of each dark tower's trial, while none is under way.
+void emblems_add(Sprites *sprites, const Level *level, const World *world,
+                 const ObjectiveStatus *status);
+
+// A race's gates, a carried flame, the beams over a trial's enemies, and the warden's ward.
+void trial_marks_add(Sprites *sprites, const World *world, const ObjectiveStatus *status);
+
+// After a win: over each beacon, and where the player was looking.
+void fireworks_add(Sprites *sprites, const Level *level, const World *world);
 
 // What is drawn only under water. Each follows from its place and the time, so nothing is stored.
 // Kelp is opaque; the caustics (PATTERN_CAUSTICS) and light shafts are blended, after the ground.

@@ -1,5 +1,6 @@
 #include "view/scenery/environment.h"
 
+#include "game/modes.h"
 #include "view/outdoors/open_air.h"
 #include "view/scenery/details.h"
 #include "view/scenery/foliage.h"
@@ -119,8 +120,11 @@ void environment_draw_glows(const Environment *environment, const DrawContext *c
     sea_bed_draw_caustics(environment->level->terrain, environment->sea.patterns[PATTERN_CAUSTICS],
                           context);
     Sprites sprites = sprites_begin(context, environment->sprite_sheet);
-    fires_add(&sprites, environment->level, world);
-    trial_marks_add(&sprites, environment->level, world);
+    ObjectiveStatus status = mode_status(world, environment->level);
+    fires_add(&sprites, environment->level, world, &status);
+    emblems_add(&sprites, environment->level, world, &status);
+    trial_marks_add(&sprites, world, &status);
+    fireworks_add(&sprites, environment->level, world);
     landmarks_add_glows(&environment->landmarks, &sprites);
     sea_bed_add_shafts(&sprites, environment->level->terrain);
     sprites_end(&sprites);

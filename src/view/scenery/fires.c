@@ -1,18 +1,18 @@
 #include "view/scenery/details.h"
 
-#include "game/modes.h"
 #include "view/scenery/wind.h"
 
 enum { FLAMES = 12, SPARKS = 18, PUFFS = 16, RING_LIGHTS = 48 };
 
-#define EMBERS 0.14F
+#define EMBERS 0.04F
 #define BEAM_HEIGHT 230.0F
 #define GLOW_SEEN 400.0F // how far off its light shows on the ground
 #define CLOSE_BY 160.0F  // sparks and single flames are lost beyond this
 
 static const vec3s AMBER = {{1, 0.62F, 0.2F}}, HOT = {{1, 0.9F, 0.55F}},
                    RED = {{0.95F, 0.28F, 0.06F}};
-static const vec3s PALE = {{1, 0.92F, 0.72F}}, SOOT = {{0.3F, 0.28F, 0.3F}};
+static const vec3s PALE = {{1, 0.92F, 0.72F}}, SOOT = {{0.3F, 0.28F, 0.3F}},
+                   COLD = {{0.78F, 0.88F, 1}};
 
 typedef struct {
     Sprites *sprites;
@@ -130,20 +130,21 @@ static void add_smoke(const Fire *fire) {
 }
 
 // The glow and the beam keep a few pixels however far off they are.
-static void add_signal(const Fire *fire, bool lit, bool is_goal) {
+static void add_glow(const Fire *fire) {
     const float least_glow = 2, blaze_glow = 4.5F, glow_per_metre = 0.014F, heart_height = 0.4F;
     const float ember_alpha = 0.45F, blaze_alpha = 0.4F;
-    // The beam.
-    const float goal_alpha = 0.6F, dark_alpha = 0.3F, lit_alpha = 0.75F, hidden_within = 15,
-                full_beyond = 90;
-    const float beam_radius = 1.3F, beam_per_metre = 0.007F;
     float glow = (least_glow + blaze_glow * fire->strength + glow_per_metre * fire->distance) *
                  flicker(fire->seconds);
     vec3s heart = glms_vec3_add(fire->at, vec3_of(0, heart_height + fire->strength, 0));
     sprites_add(fire->sprites,
                 &(Sprite){SPRITE_GLOW, heart, glow, AMBER,
                           ember_alpha + blaze_alpha * fire->strength, .shines = true});
+}
 
+static void add_beam(const Fire *fire, bool lit, bool is_goal) {
+    const float goal_alpha = 0.6F, dark_alpha = 0.3F, lit_alpha = 0.75F, hidden_within = 15,
+                full_beyond = 90;
+    const float beam_radius = 1.3F, beam_per_metre = 0.007F;
     float alpha = is_goal ? goal_alpha : dark_alpha;
     if (lit) alpha = lit_alpha;
     alpha *= smoothstep(hidden_within, full_beyond, fire->distance);
@@ -151,7 +152,7 @@ static void add_signal(const Fire *fire, bool lit, bool is_goal) {
     sprites_add(fire->sprites,
                 &(Sprite){SPRITE_BEAM, glms_vec3_add(fire->at, half),
                           beam_radius + beam_per_metre * fire->distance,
-                          lit ? glms_vec3_center(AMBER, HOT) : PALE, alpha, .stretch = half});
+                          lit ? glms_vec3_center(AMBER, HOT) : COLD, alpha, .stretch = half});
 }
 
 // Lights along the ring in which the player must stay; they kindle one by one.
@@ -180,36 +181,41 @@ static void add_brazier(Sprites *sprites, const Level *level, Position place) {
     const float strength = 0.35F, ring_radius = 4;
     vec3s at = from_eye(sprites->context, place);
     Fire fire = {sprites, at, glms_vec3_norm(at), strength, sprites->context->seconds};
-    add_signal(&fire, true, true);
+    add_glow(&fire);
+    add_beam(&fire, true, true);
     add_flames(&fire);
     add_sparks(&fire);
     sprites_lay(sprites, level->terrain, &(Sprite){SPRITE_RING, at, ring_radius, AMBER, 1});
 }
 
-void fires_add(Sprites *sprites, const Level *level, const World *world) {
-    const double stagger = 3.3; // seconds, so that no two fires move alike
+static void add_blaze(const Fire *fire, const Level *level, vec3s foot) {
     const float ground_radius = 19, ground_alpha = 0.6F;
+    add_glow(fire);
+    add_smoke(fire);
+    add_flames(fire);
+    if (fire->distance < CLOSE_BY) add_sparks(fire);
+    if (fire->distance < GLOW_SEEN)
+        sprites_lay(fire->sprites, level->terrain,
+                    &(Sprite){SPRITE_GLOW, foot, ground_radius, AMBER,
+                              ground_alpha * fire->strength * flicker(fire->seconds) *
+                                  smoothstep(GLOW_SEEN, GLOW_SEEN / 2, fire->distance),
+                              .shines = true});
+}
+
+void fires_add(Sprites *sprites, const Level *level, const World *world,
+               const ObjectiveStatus *status) {
+    const double stagger = 3.3; // seconds, so that no two fires move alike
     const DrawContext *context = sprites->context;
-    ObjectiveStatus status = mode_status(world, level);
-    if (status.waypoint == WAYPOINT_BRAZIER) add_brazier(sprites, level, status.goal);
+    if (status->waypoint == WAYPOINT_BRAZIER) add_brazier(sprites, level, status->goal);
     for (int i = 0; i < BEACON_COUNT; i++) {
         const Beacon *beacon = &world->beacons[i];
         vec3s foot = from_eye(context, level->beacons[i]),
               bowl = vec3_of(foot.x, foot.y + BEACON_HEIGHT, foot.z);
         Fire fire = {sprites, bowl, glms_vec3_norm(bowl), fire_strength(beacon),
                      context->seconds + stagger * i};
-        add_signal(&fire, beacon->state == BEACON_LIT, i == world->goal);
-        add_smoke(&fire);
-        add_flames(&fire);
-        if (beacon->state != BEACON_DARK && fire.distance < GLOW_SEEN)
-            sprites_lay(sprites, level->terrain,
-                        &(Sprite){SPRITE_GLOW, foot, ground_radius, AMBER,
-                                  ground_alpha * fire.strength * flicker(fire.seconds) *
-                                      smoothstep(GLOW_SEEN, GLOW_SEEN / 2, fire.distance),
-                                  .shines = true});
-        if (fire.distance > CLOSE_BY) continue;
-        add_sparks(&fire);
-        if (beacon->state == BEACON_KINDLING && status.shows_ring)
+        add_beam(&fire, beacon->state == BEACON_LIT, i == world->goal);
+        if (beacon->state != BEACON_DARK) add_blaze(&fire, level, foot);
+        if (i == world->goal && status->shows_ring && fire.distance < CLOSE_BY)
             add_ring(&fire, level, level->beacons[i], beacon->progress);
     }
 }

@@ -20,6 +20,14 @@ TextStyle hud_label(float size, Rgba color, Align align) {
     return style;
 }
 
+vec3s hud_from_camera(const Hud *hud, Position place) {
+    return glms_mat4_mulv3(camera_view(&hud->camera), position_offset(hud->camera.eye, place), 0);
+}
+
+float hud_focal_length(const Hud *hud) {
+    return canvas_bounds(hud->canvas).height / 2 / tanf(hud->camera.fov / 2);
+}
+
 void hud_draw_tag(const Hud *hud, float x, float y, const char *text) {
     const float padding = 7, height = 14;
     TextStyle style = theme_label(10, COLOR_BONE, ALIGN_CENTER);
@@ -43,7 +51,7 @@ static void draw_progress(const Hud *hud) {
     const float spacing = 19, top = HUD_MARGIN + 9;
     const ObjectiveStatus *status = &hud->status;
     TextStyle task = hud_label(11, COLOR_BONE, ALIGN_LEFT);
-    task.fit = 175;
+    task.fit = 162; // clear of the compass, on the smallest canvas
     Sentence sentence = language_count(hud->language, status->task, status->remaining);
     const char *task_text = sentence.text;
     Rect plate = {0, HUD_MARGIN - 5, (float)status->mark_count * spacing, 44};
@@ -87,7 +95,8 @@ static void draw_meter(const Hud *hud) {
 static void draw_news(const Hud *hud) {
     const Events *events = &hud->world->events;
     const char *name = "goal";
-    float age = hud_age(hud, 0), seconds = hud->status.done == 0 ? OPENING_SECONDS : 0;
+    bool opening = hud->status.done == 0 && !hud->status.under_way;
+    float age = hud_age(hud, 0), seconds = opening ? OPENING_SECONDS : 0;
     for (int64_t i = events->count - 1; i >= events_first(events); i--) {
         const Event *event = events_at(events, i);
         if (hud_age(hud, event->tick) > BANNER_SECONDS) break;
@@ -115,6 +124,7 @@ void hud_draw(const Hud *hud) {
         hud_draw_aim(hud);
         return;
     }
+    if (!hud->whole_map) hud_draw_pointers(hud);
     if (!hud->whole_map) hud_draw_aim(hud);
     hud_draw_map(hud);
     if (mode_of(hud->world)->supplies) hud_draw_gauges(hud);

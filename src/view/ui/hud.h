@@ -44,9 +44,17 @@ Sentence hud_time_text(int ticks);
 void hud_draw_gauges(const Hud *hud);
 void hud_draw_aim(const Hud *hud);
 void hud_draw_compass(const Hud *hud);
+// Where the goal is, and what attacks from out of sight.
+void hud_draw_pointers(const Hud *hud);
 void hud_draw_map(const Hud *hud);
-// Draws the banner of this name, clear of the crosshair and the boss.
+// Draws the banner of this name, clear of the crosshair, the boss and a champion.
 void hud_draw_banner(const Hud *hud, const char *name, float opacity);
+
+// A place as the camera has it: to its right, above it and behind it.
+vec3s hud_from_camera(const Hud *hud, Position place);
+
+// Canvas units to a metre, one metre ahead of the camera.
+float hud_focal_length(const Hud *hud);
 
 // The part of the canvas that a body takes up; of no size if it is behind the camera.
 Rect hud_body_bounds(const Hud *hud, const Body *body);
@@ -58,6 +66,7 @@ typedef struct {
     Position place;
     const char *icon;
     Rgba color;
+    bool reached;
 } TravelMark;
 
 enum { MAX_TRAVEL_MARKS = LEVEL_MAX_UPDRAFTS + LEVEL_MAX_VIEWPOINTS + LEVEL_MAX_CACHES };

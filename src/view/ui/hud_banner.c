@@ -1,19 +1,20 @@
-// Banners keep out of the fight: above the crosshair, and at the side once there is a boss.
+// Banners keep out of the fight: above the crosshair, and at the side once there is a boss or
+// a champion.
 #include "view/ui/hud.h"
 
+#include "game/enemy_types.h"
+
 #define TOP 88.0F          // below the meter, and above the largest crosshair
-#define FADE_MARGIN 16.0F  // a banner starts to fade when the boss is this near
+#define FADE_MARGIN 16.0F  // a banner starts to fade when either is this near
 #define BODY_MARGIN 0.15F  // of its height, for horns and raised arms
 #define NEAREST_DEPTH 0.1F // metres
 
 Rect hud_body_bounds(const Hud *hud, const Body *body) {
     Rect bounds = canvas_bounds(hud->canvas);
-    vec3s centre = glms_mat4_mulv3(camera_view(&hud->camera),
-                                   position_offset(hud->camera.eye, body_centre(body)), 0);
+    vec3s centre = hud_from_camera(hud, body_centre(body));
     float reach = body->height * (0.5F + BODY_MARGIN);
     if (-centre.z + body->radius <= 0) return (Rect){0};
-    float focal_length = bounds.height / 2 / tanf(hud->camera.fov / 2);
-    float scale = focal_length / max_float(-centre.z, NEAREST_DEPTH);
+    float scale = hud_focal_length(hud) / max_float(-centre.z, NEAREST_DEPTH);
     return (Rect){bounds.width / 2 + (centre.x - reach) * scale,
                   bounds.height / 2 - (centre.y + reach) * scale, 2 * reach * scale,
                   2 * reach * scale};
@@ -39,14 +40,15 @@ static void draw_across(const Hud *hud, const char *heading, const char *line) {
     canvas_text(hud->canvas, middle, TOP + 37, small, line);
 }
 
-static void draw_aside(const Hud *hud, const char *heading, const char *line, float opacity) {
+static void draw_aside(const Hud *hud, const char *heading, const char *line, const Body *foe,
+                       float opacity) {
     const float width = 200, heading_height = 32;
     TextStyle large = hud_label(17, COLOR_AMBER, ALIGN_LEFT),
               small = hud_label(11, COLOR_BONE, ALIGN_LEFT);
     large.fit = small.wrap = width - HUD_MARGIN;
     Rect plate = {0, TOP, width, heading_height + canvas_measure(hud->canvas, small, line).y};
-    Rect boss = hud_body_bounds(hud, &hud->world->characters[hud->world->boss].body);
-    if (boss.width > 0) opacity *= smoothstep(0, FADE_MARGIN, gap_between(plate, boss));
+    Rect taken = hud_body_bounds(hud, foe);
+    if (taken.width > 0) opacity *= smoothstep(0, FADE_MARGIN, gap_between(plate, taken));
     if (opacity <= 0) return;
     canvas_set_opacity(hud->canvas, opacity);
     canvas_gradient_across(hud->canvas, plate, faded(COLOR_NIGHT, 0.8F), faded(COLOR_NIGHT, 0.3F));
@@ -58,9 +60,13 @@ void hud_draw_banner(const Hud *hud, const char *name, float opacity) {
     const char *heading = language_text_in(hud->language, "banner", name);
     const char *line = language_text_in(hud->language, "subtitle", name);
     canvas_set_opacity(hud->canvas, opacity);
-    if (hud->world->boss == NOBODY)
-        draw_across(hud, heading, line);
+    const World *world = hud->world;
+    const Character *foe = world->boss == NOBODY
+                               ? objective_nearest(world, ENEMY_TYPE_CHAMPION, NULL)
+                               : &world->characters[world->boss];
+    if (foe)
+        draw_aside(hud, heading, line, &foe->body, opacity);
     else
-        draw_aside(hud, heading, line, opacity);
+        draw_across(hud, heading, line);
     canvas_set_opacity(hud->canvas, 1);
 }

@@ -95,9 +95,12 @@ static void draw_travel_marks(const Hud *hud, const MapWindow *window) {
     int count = hud_travel_marks(hud, marks);
     for (int i = 0; i < count; i++) {
         vec2s at = seen_through(window, marks[i].place);
-        if (is_within(window, at))
-            icon_draw_raised(hud->canvas, marks[i].icon, at, hud->whole_map ? 10 : 8,
-                             marks[i].color);
+        if (!is_within(window, at)) continue;
+        float size = hud->whole_map ? 10 : 8;
+        icon_draw_raised(hud->canvas, marks[i].icon, at, size,
+                         marks[i].reached ? COLOR_SLATE : marks[i].color);
+        if (marks[i].reached)
+            theme_tick(hud->canvas, glms_vec2_adds(at, size / 2), size / 2, COLOR_BONE);
     }
 }
 
@@ -137,14 +140,14 @@ static void draw_marks(const Hud *hud, const MapWindow *window) {
 }
 
 static void draw_player(const Hud *hud, vec2s at, float heading) {
-    const float cone_alpha = 0.7F, outline_size = 6.5F, arrow_size = 4;
-    const float cone_length = 22, half_angle = 0.6F;
+    const float cone_alpha = 0.7F, cone_length = 22, half_angle = 0.6F, outline = 2.5F;
+    float arrow_size = hud->whole_map ? 7 : 4;
     vec2s cone[] = {at, point_towards(at, heading - half_angle, cone_length),
                     point_towards(at, heading + half_angle, cone_length)};
     Rgba clear = faded(COLOR_BONE, 0);
     canvas_shaded_polygon(hud->canvas, cone, (Rgba[]){faded(COLOR_BONE, cone_alpha), clear, clear},
                           COUNT_OF(cone));
-    theme_arrow(hud->canvas, at, outline_size, heading, COLOR_NIGHT);
+    theme_arrow(hud->canvas, at, arrow_size + outline, heading, COLOR_NIGHT);
     theme_arrow(hud->canvas, at, arrow_size, heading, COLOR_BONE);
 }
 

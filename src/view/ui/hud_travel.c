@@ -1,6 +1,8 @@
-// Updrafts, viewpoints and caches: their marks for the map, and the word that one has been found.
+// Updrafts, viewpoints and caches: their marks for the map, and the word that one has been found,
+// or that a boon has been taken.
 #include "view/ui/hud.h"
 
+#include "game/boons.h"
 #include "game/discovery.h"
 
 #define NEWS_SECONDS 4.0F
@@ -13,35 +15,44 @@ int hud_travel_marks(const Hud *hud, TravelMark out[MAX_TRAVEL_MARKS]) {
     for (int i = 0; i < level->updraft_count; i++)
         out[count++] = (TravelMark){level->updrafts[i].foot, "updraft", COLOR_MIST};
     for (int i = 0; i < level->viewpoint_count; i++)
-        out[count++] =
-            (TravelMark){level->viewpoints[i], "viewpoint",
-                         hud->world->found.viewpoints >> i & 1 ? COLOR_SLATE : COLOR_BONE};
+        out[count++] = (TravelMark){level->viewpoints[i], "viewpoint", COLOR_BONE,
+                                    hud->world->found.viewpoints >> i & 1};
     for (int i = 0; i < level->cache_count; i++)
         if (cache_is_revealed(hud->world, level, i))
             out[count++] = (TravelMark){level->caches[i], "cache", COLOR_AMBER};
     return count;
 }
 
-static void draw_find(const Hud *hud, const Event *event) {
+// `detail` may be NULL.
+static void draw_lines(const Hud *hud, const Event *event, const char *heading,
+                       const char *detail) {
     const float height_share = 0.68F, line_height = 16;
+    Rect bounds = canvas_bounds(hud->canvas);
+    float y = bounds.height * height_share;
+    canvas_set_opacity(hud->canvas, smoothstep(NEWS_SECONDS, NEWS_SECONDS - FADE_SECONDS,
+                                               hud_age(hud, event->tick)));
+    hud_draw_tag(hud, bounds.width / 2, y, heading);
+    if (detail) hud_draw_tag(hud, bounds.width / 2, y + line_height, detail);
+    canvas_set_opacity(hud->canvas, 1);
+}
+
+static void draw_find(const Hud *hud, const Event *event) {
     bool cache = event->kind == EVENT_CACHE;
     char tally[NAME_SIZE], points[NAME_SIZE] = "";
     snprintf(tally, sizeof tally, "%d/%d",
              cache ? hud->world->stats.caches : hud->world->stats.viewpoints,
              cache ? hud->level->cache_count : hud->level->viewpoint_count);
     if (event->size > 0) snprintf(points, sizeof points, " · +%.0f", event->size);
-    Rect bounds = canvas_bounds(hud->canvas);
-    float y = bounds.height * height_share;
-    canvas_set_opacity(hud->canvas, smoothstep(NEWS_SECONDS, NEWS_SECONDS - FADE_SECONDS,
-                                               hud_age(hud, event->tick)));
-    hud_draw_tag(
-        hud, bounds.width / 2, y,
-        language_fill(hud->language, cache ? "found.cache" : "found.viewpoint", tally, points)
-            .text);
-    if (!cache || mode_of(hud->world)->supplies)
-        hud_draw_tag(hud, bounds.width / 2, y + line_height,
-                     language_text(hud->language, cache ? "found.supplies" : "found.revealed"));
-    canvas_set_opacity(hud->canvas, 1);
+    Sentence heading =
+        language_fill(hud->language, cache ? "found.cache" : "found.viewpoint", tally, points);
+    const char *detail = language_text(hud->language, cache ? "found.supplies" : "found.revealed");
+    draw_lines(hud, event, heading.text, !cache || mode_of(hud->world)->supplies ? detail : NULL);
+}
+
+static void draw_boon(const Hud *hud, const Event *event) {
+    if (boon_offer_is_open(hud->world)) return;
+    draw_lines(hud, event, language_text_in(hud->language, "boon", boon_name(event->subject)),
+               language_text_in(hud->language, "boon_line", boon_name(event->subject)));
 }
 
 void hud_draw_finds(const Hud *hud) {
@@ -49,8 +60,9 @@ void hud_draw_finds(const Hud *hud) {
     for (int64_t i = events->count - 1; hud->level && i >= events_first(events); i--) {
         const Event *event = events_at(events, i);
         if (hud_age(hud, event->tick) > NEWS_SECONDS) return;
-        if (event->kind != EVENT_CACHE && event->kind != EVENT_VIEWPOINT) continue;
-        draw_find(hud, event);
-        return;
+        bool found = event->kind == EVENT_CACHE || event->kind == EVENT_VIEWPOINT;
+        if (found) draw_find(hud, event);
+        if (event->kind == EVENT_BOON) draw_boon(hud, event);
+        if (found || event->kind == EVENT_BOON) return;
     }
 }

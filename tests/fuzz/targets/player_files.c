@@ -58,7 +58,7 @@ static void run_scores(Bytes input, Arena *arena) {
     if (!survives_saving(&SCORES_FORMAT, input, &scores, &copy)) return;
     static World won = {.outcome = OUTCOME_WON, .score = 1, .run_ticks = 1};
     Best *best = &scores.best[BOARD_RUN][DIFFICULTY_NORMAL];
-    best_add(best, &won);
+    best_add(best, &won, FULL_SPEED);
     FUZZ_REQUIRE(best->wins > 0);
 }
 
@@ -94,6 +94,7 @@ static void run_checkpoint(Bytes input, Arena *arena) {
 
 static void seed_checkpoint(Arena *arena) {
     fuzz_seed_file("tests/samples/checkpoint-1.ini");
+    fuzz_seed_file("tests/samples/checkpoint-3.ini");
 }
 
 FUZZ_TARGET(checkpoint, run_checkpoint, seed_checkpoint)
