@@ -174,6 +174,25 @@ static void hear_fire(const SoundscapeFrame *frame, Position ear, SoundCue *cue)
     }
 }
 
+// The fall roars from far off. Nearer to the stream than to that, one hears its lighter rush.
+static void hear_stream(const Stream *stream, Position ear, SoundCue *cue) {
+    const float fall_gain = 0.8F, fall_range = 170, brook_gain = 0.14F, brook_range = 35,
+                brook_pitch = 1.35F;
+    for (int i = stream->foot; i < stream->count; i++) {
+        Position place = stream_place(stream, stream->points[i].at);
+        bool fall = i == stream->foot;
+        if (!fall) place.y = fmin(place.y, ear.y);
+        float nearness = smoothstep(fall ? fall_range : brook_range, 0,
+                                    glms_vec3_norm(position_offset(ear, place)));
+        float gain = (fall ? fall_gain : brook_gain) * nearness * nearness;
+        if (gain <= cue->gain) continue;
+        cue->gain = gain;
+        cue->pitch = fall ? 1 : brook_pitch;
+        cue->reach = brook_range;
+        cue->position = place;
+    }
+}
+
 // A volume's square is nearer to how loud it seems.
 static float gain_of(float volume) {
     return volume * volume;
@@ -202,8 +221,8 @@ static void play_birds(Soundscape *sounds, const SoundscapeFrame *frame, Positio
 }
 
 static void play_loops(Soundscape *sounds, const SoundscapeFrame *frame, const Listener *listener) {
-    static const char *const NAMES[LOOP_COUNT] = {"wind",  "surf", "underwater",
-                                                  "slide", "fire", "crickets"};
+    static const char *const NAMES[LOOP_COUNT] = {"wind", "surf",     "underwater", "slide",
+                                                  "fire", "crickets", "waterfall"};
     SoundCue cues[LOOP_COUNT];
     for (int i = 0; i < LOOP_COUNT; i++) cues[i] = cue_named(frame->assets, NAMES[i], 0);
     const Terrain *terrain = frame->level->terrain;
@@ -222,6 +241,7 @@ static void play_loops(Soundscape *sounds, const SoundscapeFrame *frame, const L
     cues[LOOP_SLIDE].pitch = 0.75F + 0.6F * speed;
     hear_surf(terrain, listener->position, &cues[LOOP_SURF]);
     hear_fire(frame, listener->position, &cues[LOOP_FIRE]);
+    hear_stream(&frame->level->stream, listener->position, &cues[LOOP_WATERFALL]);
     for (int i = 0; i < LOOP_COUNT; i++) {
         float wanted =
             cues[i].gain * (i == LOOP_SLIDE ? sounds->effects_gain : ambience_gain(frame));

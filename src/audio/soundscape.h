@@ -13,6 +13,7 @@ typedef enum {
     LOOP_SLIDE,
     LOOP_FIRE,
     LOOP_CRICKETS,
+    LOOP_WATERFALL,
     LOOP_COUNT
 } AmbientLoop;
 

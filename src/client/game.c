@@ -15,7 +15,7 @@ static uint64_t terrain_key(const Assets *assets) {
 
 // Of all in world.ini that the level is made from.
 static uint64_t props_key(const Assets *assets) {
-    uint64_t key = level_plan_hash(&assets->config->plan);
+    uint64_t key = level_plan_hash(&assets->config->plan) ^ landmarks_key(assets);
     for (int i = 0; i < assets->config->prop_count; i++) {
         const PlacedProp *prop = &assets->config->props[i];
         const float facts[] = {prop->x, prop->z, prop->lift, prop->yaw, prop->height, prop->solid};

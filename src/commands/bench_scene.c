@@ -22,7 +22,6 @@ WorldConfig bench_config(void) {
     config.ground.ground_repeat = 512;
     config.ground.detail_repeat = 16;
     config.plan.regions = ANSWER_NO;
-    for (int i = 0; i < LANDMARK_COUNT; i++) config.plan.landmarks[i] = ANSWER_NO;
     return config;
 }
 

@@ -71,6 +71,21 @@ static void print_route(Json *json, const World *world, const Level *level) {
     json_end_array(json);
 }
 
+static void print_landmarks(Json *json, const Level *level) {
+    json_begin_object(json, "landmarks");
+    for (int kind = 0; kind < LANDMARK_COUNT; kind++) {
+        const Landmark *landmark = &level->landmarks[kind];
+        if (!landmark->solid) continue;
+        json_begin_object(json, LANDMARK_NAMES[kind]);
+        json_number(json, "x", landmark->origin.x);
+        json_number(json, "y", landmark->origin.y);
+        json_number(json, "z", landmark->origin.z);
+        json_number(json, "yaw", glm_deg(landmark->yaw));
+        json_end_object(json);
+    }
+    json_end_object(json);
+}
+
 static void print_medals(Json *json, const Game *game) {
     int earned = medals_earned(&game->world, game->level, FULL_SPEED);
     json_begin_array(json, "medals");
@@ -89,6 +104,7 @@ void simulate_report(const CommandSource *commands, const Game *game, const char
     print_medals(&json, game);
     print_kills(&json, &game->world);
     print_route(&json, &game->world, game->level);
+    print_landmarks(&json, game->level);
     if (commands->kind == SOURCE_REPLAY) {
         json_bool(&json, "rerun", true);
         if (command_source_finished(commands, game))

@@ -12,6 +12,7 @@ MUST_USE bool forge_island(const char *folder, Error *error);
 MUST_USE bool forge_ground(const char *data, Error *error);
 MUST_USE bool forge_skies(const char *folder, Error *error);
 MUST_USE bool forge_props(const char *folder, Error *error);
+MUST_USE bool forge_landmarks(const char *folder, Error *error);
 MUST_USE bool forge_sounds(const char *folder, Error *error);
 MUST_USE bool forge_wildlife(const char *folder, Error *error);
 MUST_USE bool forge_music(const char *folder, Error *error);

@@ -10,9 +10,10 @@ typedef struct {
 } DataPart;
 
 static const DataPart PARTS[] = {
-    {"characters", forge_characters}, {"weapons", forge_weapons},   {"island", forge_island},
-    {"ground", forge_ground},         {"skies", forge_skies},       {"props", forge_props},
-    {"sounds", forge_sounds},         {"wildlife", forge_wildlife}, {"music", forge_music},
+    {"characters", forge_characters}, {"weapons", forge_weapons}, {"island", forge_island},
+    {"ground", forge_ground},         {"skies", forge_skies},     {"props", forge_props},
+    {"landmarks", forge_landmarks},   {"sounds", forge_sounds},   {"wildlife", forge_wildlife},
+    {"music", forge_music},
 };
 
 static const DataPart *part_named(const char *name) {

@@ -8,6 +8,14 @@
 // site.c: the middle of the part of the map to play on.
 Position layout_choose_site(const Level *level, Random *random);
 
+// What a beacon or the start keeps from a landmark's edge, and from the stream's.
+#define LANDMARK_ROOM (BEACON_RING + 4)
+#define STREAM_ROOM 8.0F
+
+// landmark_search.c: fills in all of a landmark but its solid, and a waterfall's stream. False if
+// no ground near the level's `site` suits it.
+MUST_USE bool landmark_find_site(Level *level, LandmarkKind kind, Position site);
+
 // stairs.c: adds stairs to the grid, and finds the summit. False when memory has run out.
 MUST_USE bool stairs_build(Level *level);
 

@@ -36,24 +36,44 @@ static void copy_triangles(const Model *model, mat4s transform, CollisionTriangl
     }
 }
 
-static bool add_solid(Level *level, const PlacedProp *prop, const Prefab *prefab, Arena *arena) {
+static bool add_solid(Level *level, const Prefab *prefab, Position origin, mat4s transform,
+                      Arena *arena) {
     const Model *model = &prefab->parts[0].model;
     int count = count_triangles(model);
     if (count == 0) return true;
     CollisionTriangle *triangles = ARENA_NEW(arena, CollisionTriangle, count);
     if (!triangles) return false;
-    copy_triangles(model, mat4_product(prop_transform(prop, prefab), prefab->fit), triangles);
-    return collision_mesh_create(prop_origin(level->terrain, prop), triangles, count, arena,
+    copy_triangles(model, mat4_product(transform, prefab->fit), triangles);
+    return collision_mesh_create(origin, triangles, count, arena,
                                  &level->solids[level->solid_count++]);
 }
 
 static bool add_solids(Level *level, const Assets *assets, Arena *arena) {
-    level->solids = ARENA_NEW(arena, CollisionMesh, MAX_PLACED_PROPS);
+    level->solids = ARENA_NEW(arena, CollisionMesh, MAX_PLACED_PROPS + LANDMARK_COUNT);
     if (!level->solids) return false;
     for (int i = 0; i < assets->config->prop_count; i++) {
         const PlacedProp *prop = &assets->config->props[i];
         const Prefab *prefab = assets->placed[i].prefab;
-        if (prop->solid && prefab && !add_solid(level, prop, prefab, arena)) return false;
+        if (!prop->solid || !prefab) continue;
+        if (!add_solid(level, prefab, prop_origin(level->terrain, prop),
+                       prop_transform(prop, prefab), arena))
+            return false;
+    }
+    return true;
+}
+
+static bool add_landmarks(Level *level, const Assets *assets, Position site, Arena *arena) {
+    for (LandmarkKind kind = 0; kind < LANDMARK_COUNT; kind++) {
+        const PrefabAsset *asset = assets_find_prefab(&assets->props, LANDMARK_NAMES[kind]);
+        if (!asset || count_triangles(&asset->prefab->parts[0].model) == 0 ||
+            !level_wants(level, assets->config->plan.landmarks[kind]) ||
+            !landmark_find_site(level, kind, site))
+            continue;
+        Landmark *landmark = &level->landmarks[kind];
+        landmark->solid = &level->solids[level->solid_count];
+        if (!add_solid(level, asset->prefab, landmark->origin,
+                       landmark_transform(level, kind, asset->prefab), arena))
+            return false;
     }
     return true;
 }
@@ -80,6 +100,8 @@ bool level_create(const LevelSource *source, Arena *arena, Level *out, Error *er
     if (!add_regions(out, arena)) return FAIL_NO_MEMORY(error);
     Random random = {source->seed};
     Position site = layout_choose_site(out, &random);
+    if (source->assets && !add_landmarks(out, source->assets, site, arena))
+        return FAIL_NO_MEMORY(error);
     if (!nav_create(source->terrain, site, out->solids, out->solid_count, arena, &out->grid))
         return FAIL_NO_MEMORY(error);
     if (!stairs_build(out)) return FAIL_NO_MEMORY(error);

@@ -89,7 +89,7 @@ struct Level {
 typedef struct {
     const Terrain *terrain; // must outlive the level
     uint64_t seed;
-    const Assets *assets; // for world.ini's plan and solid props, which are copied; may be NULL
+    const Assets *assets; // for the plan, solid props and landmarks, all copied; may be NULL
 } LevelSource;
 
 // Fails only when memory runs out. The time does not grow with the map.

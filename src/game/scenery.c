@@ -4,7 +4,7 @@
 #include "game/level.h"
 #include "game/plane.h"
 
-typedef enum { HABITAT_OPEN, HABITAT_GROVE, HABITAT_RING, HABITAT_COUNT } Habitat;
+typedef enum { HABITAT_OPEN, HABITAT_GROVE, HABITAT_RING, HABITAT_BANK, HABITAT_COUNT } Habitat;
 
 typedef struct {
     float odds[HABITAT_COUNT]; // that a cell there tries this kind, or its region's own for it
@@ -21,9 +21,9 @@ static const SceneryType SCENERY_TYPES[SCENERY_KIND_COUNT] = {
     [SCENERY_MAPLE] = {{0}, 2.5F, 0.5F, 0.82F, 0.7F, 1.3F, 0.3F, 8},
     [SCENERY_CHERRY] = {{0}, 2.5F, 0.4F, 0.86F, 0.8F, 1.3F, 0.25F, 5.5F},
     [SCENERY_SNAG] = {{0.004F, 0.01F, 0}, 1.5F, 0.85F, 0.80F, 0.8F, 1.3F, 0.25F, 5},
-    [SCENERY_BUSH] = {{0.035F, 0.14F, 0}, 2, 0.65F, 0.78F, 0.7F, 1.5F, 0, 1.2F},
+    [SCENERY_BUSH] = {{0.035F, 0.14F, 0, 0.25F}, 2, 0.65F, 0.78F, 0.7F, 1.5F, 0, 1.2F},
     [SCENERY_HEATHER] = {{0}, 2.5F, 0.7F, 0.78F, 0.6F, 1.4F, 0, 1},
-    [SCENERY_BOULDER] = {{0.028F, 0.02F, 0}, -1.5F, 1, 0.80F, 0.5F, 2.3F, 1.1F, 1.3F},
+    [SCENERY_BOULDER] = {{0.028F, 0.02F, 0, 0.3F}, -1.5F, 1, 0.80F, 0.5F, 2.3F, 1.1F, 1.3F},
     [SCENERY_STONE] = {{0.0005F, 0, 0.6F}, 0.5F, 1, 0.80F, 0.8F, 1.2F, 0.7F, 3.5F},
 };
 
@@ -40,6 +40,8 @@ enum { WOODS_SEED = 7, GROVE_OCTAVES = 2 };
 #define VIEWPOINT_CLEARING 70.0F // on a real place, of trees
 #define TREE_HEIGHT 4.0F
 #define SUPPLY_CLEARING 1.5F
+#define LANDMARK_CLEARING 16.0F // of trees
+#define BANK_WIDTH 3.0F
 
 static float distance_to_beacons(const Level *level, Position place) {
     float nearest = INFINITY;
@@ -101,6 +103,8 @@ static SceneryKind kind_for(const Level *level, Position centre, float lot) {
     float outside_ring = distance_to_beacons(level, centre) - BEACON_RING;
     if (outside_ring < -RING_HALF_WIDTH) return SCENERY_KIND_COUNT;
     if (outside_ring < RING_HALF_WIDTH) return draw_kind(HABITAT_RING, lot);
+    if (stream_distance(&level->stream, centre, BANK_WIDTH) < BANK_WIDTH)
+        return draw_kind(HABITAT_BANK, lot);
     bool wooded = scenery_woods(level, centre.x, centre.z, 0) > 0;
     return draw_kind(wooded ? HABITAT_GROVE : HABITAT_OPEN, lot);
 }
@@ -151,6 +155,10 @@ static bool hinders_detour(const Level *level, const Scenery *thing) {
 
 static bool is_in_the_way(const Level *level, const Scenery *thing) {
     if (hinders_detour(level, thing)) return true;
+    if (landmarks_distance(level, thing->position) <
+        (thing->height > TREE_HEIGHT ? LANDMARK_CLEARING : 0))
+        return true;
+    if (stream_distance(&level->stream, thing->position, 0) < 0) return true;
     for (int i = 0; i < level->supply_count; i++)
         if (plane_distance(level->supplies[i].position, thing->position) <
             thing->radius + SUPPLY_CLEARING)

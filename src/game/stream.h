@@ -6,8 +6,15 @@
 
 enum { STREAM_MAX_POINTS = 256, STREAM_REACH_POINTS = 8 };
 
-// Metres between points, at the most.
+// About how many metres lie between points.
 #define STREAM_STEP 4.0F
+
+// The most that it ever runs above the lowest that it has been, where the ground has a bump.
+#define STREAM_RISE 0.4F
+
+// The waterfall's rock reaches this far back from the foot, and is this high there.
+#define FALL_DEPTH 48.0F
+#define FALL_HEIGHT 32.0F
 
 typedef struct {
     vec2s at; // from the stream's origin
@@ -28,8 +35,8 @@ typedef struct {
     StreamBounds bounds, reaches[STREAM_MAX_POINTS / STREAM_REACH_POINTS];
 } Stream;
 
-// The fall faces along `yaw`, and its rock reaches `depth` metres back from the foot.
-void stream_trace(const Terrain *terrain, Position foot, float yaw, float depth, Stream *out);
+// The fall faces along `yaw`.
+void stream_trace(const Terrain *terrain, Position foot, float yaw, Stream *out);
 
 // Metres from the water's edge: negative in it, and `limit` if it is further than that.
 float stream_distance(const Stream *stream, Position place, float limit);

@@ -111,6 +111,7 @@ typedef enum {
 typedef struct {
     BalanceRow row;
     const Terrain *terrain;
+    const Assets *assets; // for the landmarks
     int seeds;
     float samples[MEASURE_COUNT][MAX_SEEDS];
     float stage_seconds[STAGES][MAX_SEEDS], stage_damage[STAGES][MAX_SEEDS];
@@ -178,7 +179,8 @@ static void play_seed(void *context, int index, int thread) {
     Arena arena = {0};
     Level level;
     Error error;
-    if (!level_create(&(LevelSource){batch->terrain, (uint64_t)index + 1}, &arena, &level, &error))
+    if (!level_create(&(LevelSource){batch->terrain, (uint64_t)index + 1, batch->assets}, &arena,
+                      &level, &error))
         quit(&error);
     play(batch, index, &level);
     arena_free(&arena);
@@ -262,9 +264,10 @@ static void print_boons(const SeedBatch *batch) {
     }
 }
 
-static bool try_terrain(Pool *pool, int seeds, BalanceRow row, const Terrain *terrain) {
+static bool try_terrain(Pool *pool, int seeds, BalanceRow row, const Terrain *terrain,
+                        const Assets *assets) {
     static SeedBatch batch;
-    batch = (SeedBatch){row, terrain, seeds};
+    batch = (SeedBatch){row, terrain, assets, seeds};
     pool_run(pool, seeds, play_seed, &batch);
     if (getenv("DETAILS")) {
         print_stages(&batch);
@@ -273,19 +276,20 @@ static bool try_terrain(Pool *pool, int seeds, BalanceRow row, const Terrain *te
     return judge(&batch);
 }
 
-// An empty path is the shipped island.
-static bool try_heightmap(Pool *pool, int seeds, BalanceRow row, const char *path) {
+// An empty path is the shipped island. A terrain that is `made` takes its place.
+static bool try_heightmap(Pool *pool, int seeds, BalanceRow row, const char *path,
+                          const Terrain *made) {
     static ContentChoice choice;
     string_copy(choice.heightmap, sizeof choice.heightmap, path);
     Error error;
-    AssetCache *cache =
-        asset_cache_open(&(DataFolders){"data"}, &choice, LOAD_HEIGHTS, POOL_ALL_CORES, &error);
+    AssetCache *cache = asset_cache_open(&(DataFolders){"data"}, &choice, LOAD_HEIGHTS | LOAD_PROPS,
+                                         POOL_ALL_CORES, &error);
     if (!cache) quit(&error);
     const Assets *assets = &asset_cache_content(cache)->assets;
     Arena arena = {0};
     Terrain terrain;
     if (!terrain_create(assets->heights, assets->scale, &arena, &terrain, &error)) quit(&error);
-    bool met = try_terrain(pool, seeds, row, &terrain);
+    bool met = try_terrain(pool, seeds, row, made ? made : &terrain, assets);
     arena_free(&arena);
     asset_cache_close(cache);
     return met;
@@ -294,13 +298,13 @@ static bool try_heightmap(Pool *pool, int seeds, BalanceRow row, const char *pat
 static bool try_named(Pool *pool, int seeds, const char *name) {
     for (int i = 0; i < COUNT_OF(ISLAND_ROWS); i++)
         if (strcmp(name, ISLAND_ROWS[i].name) == 0)
-            return try_heightmap(pool, seeds, ISLAND_ROWS[i], "");
+            return try_heightmap(pool, seeds, ISLAND_ROWS[i], "", NULL);
     BalanceRow row = ISLAND_ROWS[0];
     row.name = path_base_name(name);
     for (int i = 0; i < AWKWARD_MAP_COUNT; i++)
         if (strcmp(name, AWKWARD_MAPS[i].name) == 0)
-            return try_terrain(pool, seeds, row, awkward_terrain(&AWKWARD_MAPS[i]));
-    return try_heightmap(pool, seeds, row, name);
+            return try_heightmap(pool, seeds, row, "", awkward_terrain(&AWKWARD_MAPS[i]));
+    return try_heightmap(pool, seeds, row, name, NULL);
 }
 
 int main(int argc, char **argv) {

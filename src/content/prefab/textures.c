@@ -1,5 +1,6 @@
 #include "content/prefab/textures.h"
 
+#include "asset/baked_material.h"
 #include "asset/name_words.h"
 #include "asset/skin.h"
 #include "content/listing.h"
@@ -197,8 +198,9 @@ static void brighten_material(SurfaceMaterial *material) {
         material->color.raw[i] = brightest > 0 ? material->color.raw[i] / brightest : 1;
 }
 
-// glTF multiplies the texture that it names by its colours, and means it.
+// glTF multiplies the texture that it names by its colours, and means it. So does a baked material.
 static bool is_tinted(const Model *model, const Surface *surface) {
+    if (material_is_baked(&surface->material)) return true;
     return model->imported && *surface->material.texture && strcmp(model->format, "fbx") != 0;
 }
 

@@ -171,6 +171,9 @@ static const SynthSound EFFECTS[] = {
         {HISS(LOW, 0.9F, 0, 350, 0), .tremolo = 1 / 6.0F, .tremolo_depth = 0.6F, .start = 4.5F},
         {HISS(BAND, 0.8F, 0, 1100, 0), .tremolo = 1 / 6.0F, .tremolo_depth = 0.9F, .start = 4},
         {HISS(HIGH, 0.3F, 0, 3500, 0), .tremolo = 1 / 6.0F, .tremolo_depth = 0.95F, .start = 3}}},
+    {"waterfall", .loop = 2, .layers = {
+        {HISS(LOW, 0.9F, 0, 260, 0), .waver = 0.15F}, {HISS(BAND, 0.7F, 0, 1300, 0), .waver = 0.2F},
+        {HISS(HIGH, 0.18F, 0, 4000, 0)}, {TONE(BUBBLES, 0.12F, 0, 40, 0)}}},
     {"underwater", .loop = 2, .layers = {
         {HISS(LOW, 1, 0, 130, 0), .waver = 0.3F},
         {TONE(BUBBLES, 0.25F, 0, 5, 0)}}},

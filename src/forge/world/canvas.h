@@ -2,6 +2,7 @@
 #pragma once
 
 #include "asset/image.h"
+#include "core/noise.h"
 #include "forge/forge.h"
 
 // sRGB and alpha from 0 to 1 at (u, v), which run from 0 to 1 across and down.
@@ -14,6 +15,12 @@ static inline vec3s mix(vec3s a, vec3s b, float t) {
 
 static inline vec4s opaque(vec3s color) {
     return glms_vec4(color, 1);
+}
+
+// Tiling noise with so many features across and down; `down` must divide `across` or be a multiple.
+static inline float grain(float u, float v, int across, int down, int octaves, uint32_t seed) {
+    return noise_fractal_tiled(u * (float)across, v * (float)down, octaves, min_int(across, down),
+                               seed);
 }
 
 // Paints a square and saves it as `name` below `folder`: a JPEG or a PNG, as the name ends.

@@ -5,12 +5,6 @@
 
 static const vec3s NEEDLE_DEEP = HEX(0x1C3A30), NEEDLE_TIP = HEX(0x6C9A55);
 
-// Tiling noise with so many features across and down; `down` must divide `across` or be a multiple.
-static float grain(float u, float v, int across, int down, int octaves, uint32_t seed) {
-    return noise_fractal_tiled(u * (float)across, v * (float)down, octaves, min_int(across, down),
-                               seed);
-}
-
 vec4s paint_needles(const void *context, float u, float v) {
     (void)context;
     float sprigs = noise_fractal_tiled(u * 22, v * 7, 3, 22, 1);

@@ -40,7 +40,8 @@ static float nearest_updraft(const Level *level, Position place) {
 static bool is_free(const Level *level, Position place) {
     for (int i = 0; i < level->solid_count; i++)
         if (collision_mesh_is_near(&level->solids[i], place, NAV_CELL_SIZE)) return false;
-    return nearest_of(level->beacons, BEACON_COUNT, place) > BEACON_RING + ELBOW_ROOM &&
+    return !landmarks_are_near(level, place, NAV_CELL_SIZE) &&
+           nearest_of(level->beacons, BEACON_COUNT, place) > BEACON_RING + ELBOW_ROOM &&
            plane_distance(level->start, place) > 2 * ELBOW_ROOM &&
            nearest_of(level->viewpoints, level->viewpoint_count, place) > ELBOW_ROOM &&
            nearest_of(level->caches, level->cache_count, place) > ELBOW_ROOM &&

@@ -44,9 +44,11 @@ float crowding(const Planner *planner, Position place, float *nearest) {
     for (int i = 0; i <= START; i++)
         if (planner->stops[i].placed)
             *nearest = min_float(*nearest, plane_distance(planner->stops[i].place, place));
+    bool taken = landmarks_distance(level, place) < LANDMARK_ROOM ||
+                 stream_distance(&level->stream, place, STREAM_ROOM) < STREAM_ROOM;
     for (int i = 0; i < level->solid_count; i++)
-        if (collision_mesh_is_near(&level->solids[i], place, NAV_CELL_SIZE)) return -VETO;
-    return -2 * VETO * smoothstep(MIN_SPACING, 0, *nearest);
+        taken |= collision_mesh_is_near(&level->solids[i], place, NAV_CELL_SIZE);
+    return min_float(taken ? -VETO : 0, -2 * VETO * smoothstep(MIN_SPACING, 0, *nearest));
 }
 
 static int quarter_of(int cell) {

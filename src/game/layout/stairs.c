@@ -56,13 +56,20 @@ static void find_regions(StairsBuilder *builder, int least_size) {
     }
 }
 
-// The flood shuns wet cells, so the steep ones pass for wet, and the sea is cut off.
+// The flood shuns wet cells, so the steep ones pass for wet. The sea is cut off, and so is steep
+// ground by a landmark or the stream.
 static void weigh_cells(StairsBuilder *builder) {
     for (int i = 0; i < NAV_CELLS; i++) {
         NavCell *cell = &builder->climbable.cells[i];
-        for (int way = 0; cell->wet && way < NAV_NEIGHBOURS; way++)
-            if (cell->links >> way & 1) nav_link(cell, way, false);
-        cell->wet = builder->walks[i] != NAV_ALL_LINKS;
+        bool steep = builder->walks[i] != NAV_ALL_LINKS;
+        int barred = cell->wet ? NAV_ALL_LINKS : 0;
+        if (!cell->wet && steep &&
+            landmarks_are_near(builder->level, nav_cell_centre(&builder->climbable, i),
+                               NAV_CELL_SIZE / 2))
+            barred = ~builder->walks[i];
+        for (int way = 0; barred && way < NAV_NEIGHBOURS; way++)
+            if ((cell->links & barred) >> way & 1) nav_link(cell, way, false);
+        cell->wet = steep;
     }
 }
 

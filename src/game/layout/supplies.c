@@ -12,7 +12,7 @@ static void add_supply(Level *level, Random *random, PickupKind kind, Position a
                                plane_moved(around, heading, random_between(random, near, far)));
         Position place = nav_cell_centre(&level->grid, cell);
         place = level_surface(level, place.x, place.z);
-        bool taken = false;
+        bool taken = landmarks_distance(level, place) < 0;
         for (int other = 0; other < level->supply_count; other++)
             taken |= plane_distance(level->supplies[other].position, place) < NAV_CELL_SIZE;
         const NavCell *ground = &level->grid.cells[cell];

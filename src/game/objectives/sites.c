@@ -35,6 +35,7 @@ static float site_merit(const SiteSearch *search, const NavCell *cell, Position 
     float merit = 3 * (nearest - fabsf(walk - wanted)) / wanted +
                   2 * plane_distance(search->from, place) / walk;
     if (cell->wet) merit -= 4;
+    if (landmarks_distance(level, place) < NAV_CELL_SIZE) merit -= 20;
     if (cell->links != NAV_ALL_LINKS) merit -= 1;
     if (!search->rules.course) return merit;
     // It should carry a slide, and end nearer to the next beacon than it began.

@@ -7,6 +7,7 @@
 #include "view/scenery/grass.h"
 #include "view/scenery/landmarks.h"
 #include "view/scenery/sea.h"
+#include "view/scenery/stream_water.h"
 
 // The sea's cells are wide, and the bed must be there under all of any that is clear in part.
 #define HIDDEN_DEPTH (CLEAR_WATER_DEPTH + 4)
@@ -21,6 +22,7 @@ struct Environment {
     Grass grass;
     Landmarks landmarks;
     OpenAir *open_air; // NULL unless the renderer draws Outdoors
+    StreamWater stream;
 };
 
 Environment *environment_create(Renderer *renderer, int threads) {
@@ -62,8 +64,9 @@ bool environment_load(Environment *environment, const Assets *assets, const Leve
     foliage_load(&environment->foliage, renderer, assets, level, daylight->to_sun);
     grass_reset(&environment->grass, level->terrain, paint);
     if (environment->open_air) open_air_load(environment->open_air, level->terrain, daylight);
+    stream_water_load(&environment->stream, level, daylight->to_sun);
     sea_mirror_load(&environment->sea.mirror, renderer, level, paint, daylight);
-    return landmarks_load(&environment->landmarks, renderer, assets, level, error);
+    return landmarks_load(&environment->landmarks, renderer, assets, level, daylight, error);
 }
 
 float environment_hidden_below(const Environment *environment, const DrawContext *context) {
@@ -119,8 +122,11 @@ void environment_draw_glows(const Environment *environment, const DrawContext *c
                             const World *world) {
     sea_bed_draw_caustics(environment->level->terrain, environment->sea.patterns[PATTERN_CAUSTICS],
                           context);
+    stream_water_draw(&environment->stream, environment->sea.patterns[PATTERN_CURRENT],
+                      environment->sea.patterns[PATTERN_STREAKS], context);
     Sprites sprites = sprites_begin(context, environment->sprite_sheet);
     ObjectiveStatus status = mode_status(world, environment->level);
+    stream_water_add_mist(&environment->stream, &sprites);
     fires_add(&sprites, environment->level, world, &status);
     emblems_add(&sprites, environment->level, world, &status);
     trial_marks_add(&sprites, world, &status);

@@ -34,7 +34,7 @@ static const FoliageKind KINDS[SCENERY_KIND_COUNT] = {
     [SCENERY_CHERRY] =  {"cherry",  5.5F, 50, 130, 950,  0.25F, {{{1.04F, 0.86F, 0.95F}}, {{1.1F, 1.2F, 1.15F}}}},
     [SCENERY_SNAG] =    {"snag",    5,    0,  70,  260,  0.05F, {{{0.9F, 0.9F, 0.9F}}, {{1.1F, 1.05F, 1}}}},
     [SCENERY_BUSH] =    {"bush",    1.6F, 32, 55,  190,  0.12F, {{{0.5F, 0.72F, 0.75F}}, {{0.95F, 0.8F, 0.66F}}}},
-    [SCENERY_HEATHER] = {"heather", 1.3F, 32, 55,  190,  0.06F, {{{0.52F, 0.42F, 0.72F}}, {{0.8F, 0.5F, 0.8F}}}},
+    [SCENERY_HEATHER] = {"heather", 1.3F, 32, 55,  190,  0.06F, {{{0.52F, 0.48F, 0.68F}}, {{0.76F, 0.56F, 0.76F}}}},
     [SCENERY_BOULDER] = {"boulder", 2,    0,  70,  270,  0,     {{{0.86F, 0.9F, 0.96F}}, {{1.06F, 1.02F, 0.95F}}}},
     [SCENERY_STONE] =   {"stone",   3.5F, 0,  110, 520,  0,     {{{0.86F, 0.9F, 0.96F}}, {{1.06F, 1.02F, 0.95F}}}},
 };

@@ -98,7 +98,7 @@ static void add_tuft(SceneryBatch *batch, const DrawContext *context, const Tuft
                      float growth) {
     const float doubling_distance = 50, near_width = 0.013F, width_per_metre = 0.0016F;
     const float shortest = 0.6F, length_jitter = 0.5F, spread = 0.3F, sunk = 0.02F, lean = 0.5F;
-    const float tip_light = 0.75F, light_jitter = 0.25F, gust_light = 0.2F, flower_size = 0.02F,
+    const float tip_light = 0.75F, light_jitter = 0.25F, gust_light = 0.2F, flower_size = 0.03F,
                 flower_per_metre = 0.001F;
     Position place = position_moved(context->camera.eye, foot);
     float distance = glms_vec3_norm(foot),

@@ -41,6 +41,7 @@ static const vec3s CANOPY = {{0.13F, 0.24F, 0.16F}}, BROADLEAF_CANOPY = {{0.23F,
 static const vec3s PASTURE = {{1.12F, 1.06F, 0.6F}}, HEATH = {{0.98F, 0.9F, 0.66F}};
 static const vec3s WEED = {{0.3F, 0.42F, 0.3F}};
 static const vec3s WRACK = {{0.42F, 0.42F, 0.34F}};
+static const vec3s GRAVEL = {{0.62F, 0.64F, 0.7F}};
 static const vec3s WARM_ROCK = {{1.06F, 1.0F, 0.9F}};
 static const vec3s COLD_ROCK = {{0.78F, 0.83F, 0.9F}};
 
@@ -92,6 +93,7 @@ bool ground_layers_create(const Assets *assets, const Level *level, Arena *arena
         .tree_line = scenery_tree_line(terrain),
         .tree_cover = level->plan ? min_float(level->plan->tree_density, 1) : 1,
         .regions = assets->ground[GROUND_GRASS].shipped ? level->regions : NULL,
+        .stream = &level->stream,
     };
     ImageAsset detail = assets->ground[GROUND_DETAIL];
     MipChain grit;
@@ -272,7 +274,8 @@ static Lanes4 share_of(const LayerPoint *point, GroundImage layer, Lanes4 natura
 // second colour.
 static RgbLanes4 region_tint(const LayerMixer *mixer, const LayerPoint *point) {
     const float fray = 34; // metres
-    const float patch_broad = 0.55F, patch_tiny = 0.4F, patch_from = -0.12F, patch_to = 0.1F;
+    const float patch_broad = 0.55F, patch_tiny = 0.8F, patch_specks = 0.6F, patch_from = -0.16F,
+                patch_to = 0.16F;
     const Site *site = point->site;
     Lanes4 x = site->x + fray * point->fine.g, z = site->z + fray * point->fine.b;
     Lanes4 shares[REGION_COUNT] = {[REGION_MEADOW] = lanes_of(1)};
@@ -283,7 +286,8 @@ static RgbLanes4 region_tint(const LayerMixer *mixer, const LayerPoint *point) {
     for (int i = 0; i < REGION_MEADOW; i++) shares[REGION_MEADOW] -= shares[i];
     Lanes4 patch = lanes_step(patch_from, patch_to,
                               point->fine.r + patch_broad * point->broad.g +
-                                  patch_tiny * noise_of(&mixer->tiny, site->x, site->z).g);
+                                  patch_tiny * noise_of(&mixer->tiny, site->x, site->z).g +
+                                  patch_specks * noise_of(&mixer->specks, site->x, site->z).g);
     RgbLanes4 tint = {0};
     for (int i = 0; i < REGION_COUNT; i++) {
         if (!lanes_any(shares[i] > 0)) continue;
@@ -408,6 +412,31 @@ static void add_sand(Soil *soils, const LayerMixer *mixer, const LayerPoint *poi
                                 share_of(point, GROUND_SAND, share)};
 }
 
+// The stream runs over wet gravel, between lush banks.
+static void add_stream_bed(Soil *soils, const LayerMixer *mixer, const LayerPoint *point) {
+    const float bank_width = 7, gravel_width = 0.7F, edge_width = 0.3F, edge_fray = 2.4F, deep = -2;
+    const Site *site = point->site;
+    const Stream *stream = mixer->layers->stream;
+    float reach = bank_width + LANES * mixer->texel;
+    if (stream_distance(stream, (Position){site->x[0], 0, site->z[0]}, reach) >= reach) return;
+    Lanes4 away = {0};
+    for (int lane = 0; lane < LANES; lane++)
+        away[lane] =
+            stream_distance(stream, (Position){site->x[lane], 0, site->z[lane]}, bank_width);
+    Soil *grass = &soils[GROUND_GRASS], *sand = &soils[GROUND_SAND];
+    grass->color = colors_lerp(grass->color, level_color(mixer, point, GROUND_GRASS),
+                               lanes_step(bank_width, 0, away));
+    Lanes4 gravel = lanes_step(gravel_width + edge_width, gravel_width - edge_width,
+                               away + edge_fray * noise_of(&mixer->tiny, site->x, site->z).r);
+    if (!lanes_any(gravel > 0)) return;
+    RgbLanes4 dry =
+        lanes_any(sand->share > 0) ? sand->color : level_color(mixer, point, GROUND_SAND);
+    Lanes4 wet = lanes_lerp(lanes_of(1), gravel, sand->share) * lanes_step(-1, 1, point->altitude);
+    sand->color =
+        colors_tinted(colors_tinted(dry, GRAVEL, wet), WEED, wet * lanes_step(0, deep, away) / 2);
+    sand->share = lanes_max(sand->share, gravel);
+}
+
 // Rock breaks through sooner on ridges, high up and where the waves reach. Returns the relief of
 // whole crags: how much lighter than usual the enlarged rock is here.
 static Lanes4 add_rock(Soil *soils, const LayerMixer *mixer, const LayerPoint *point) {
@@ -502,5 +531,6 @@ void layer_mix(const LayerMixer *mixer, const Site *site, LayerMix *out) {
     out->soils[GROUND_GRASS] = grass_at(mixer, &point);
     if (mixer->layers->real) add_belts(&out->soils[GROUND_GRASS], mixer, &point);
     add_sand(out->soils, mixer, &point);
+    add_stream_bed(out->soils, mixer, &point);
     add_snow(out->soils, mixer, &point, add_rock(out->soils, mixer, &point));
 }

@@ -4,6 +4,7 @@
 
 #include "asset/assets.h"
 #include "game/regions.h"
+#include "game/stream.h"
 #include "view/scenery/ground_grain.h"
 #include "view/scenery/ground_samples.h"
 #include "view/scenery/mip_sampler.h"
@@ -25,6 +26,7 @@ typedef struct {
     bool real;                    // a real place, with its belts of meadow, forest, heath and scree
     float tree_line, tree_cover;  // above the sea; and from 0 to 1
     const RegionMap *regions; // NULL unless they colour the grass, which must be the shipped one
+    const Stream *stream;
 } GroundLayers;
 
 // The layers as they are read for one size of texel.

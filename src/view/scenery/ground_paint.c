@@ -23,6 +23,7 @@ struct GroundPaint {
     ShadeLight shade_light;
     vec3s open_light, deep_water;
     GroundLayers layers;
+    const LandmarkShadow *landmarks[LANDMARK_COUNT];
 };
 
 const GroundPaint *ground_paint_create(const Assets *assets, const Level *level,
@@ -36,6 +37,12 @@ const GroundPaint *ground_paint_create(const Assets *assets, const Level *level,
                            atmosphere_open_light(daylight),
                            .deep_water = atmosphere_deep_water(daylight)};
     if (!ground_layers_create(assets, level, arena, &paint->layers)) return NULL;
+    for (int i = 0; i < LANDMARK_COUNT; i++) {
+        if (!level->landmarks[i].solid) continue;
+        paint->landmarks[i] =
+            landmark_shadow_create(level->landmarks[i].solid, daylight->to_sun, arena);
+        if (!paint->landmarks[i]) return NULL;
+    }
     return paint;
 }
 
@@ -228,8 +235,9 @@ static bool paint_area(const GroundPaint *paint, PaintArea area, PaintKind kind,
     if (!ground_samples_take(paint->level, paint->daylight.to_sun, &area, scratch, &samples))
         return false;
     ShadeJob job = {
-        paint->level, &paint->assets, paint->daylight.to_sun,
-        &area,        &samples.shape, sampler_of(&paint->layers.noise, DAPPLE_REPEAT, at.texel)};
+        paint->level,    &paint->assets, paint->daylight.to_sun,
+        &area,           &samples.shape, sampler_of(&paint->layers.noise, DAPPLE_REPEAT, at.texel),
+        paint->landmarks};
     const Shade *shade = ground_shade(&job, scratch);
     Lanes4 *places = ARENA_NEW(scratch, Lanes4, area.groups);
     if (!shade || !places) return false;

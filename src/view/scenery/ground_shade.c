@@ -147,8 +147,27 @@ static void cast_placed(const ShadeJob *job, const PlacedProp *prop, const Prefa
         cast(job, &outline, foot, isnan(prop->height) ? 1 : prop->height / outline.height, shades);
 }
 
+static void cast_landmark(const ShadeJob *job, const LandmarkShadow *shadow, Shade *shades) {
+    const PaintArea *area = job->area;
+    vec3s corner = position_offset(shadow->origin, (Position){area->x, 0, area->z});
+    float texel = (float)area->texel, half = (float)area->size / 2;
+    if (max_float(fabsf(corner.x + half), fabsf(corner.z + half)) > shadow->reach + half) return;
+    for (int row = 0; row < area->side; row++)
+        for (int group = 0; group < area->groups; group++) {
+            Lanes4 x = corner.x + ((float)(group * LANES) + LANE_NUMBERS) * texel;
+            Lanes4 y = corner.y + lattice_at(job->shape, group, row).height, hidden = {0};
+            for (int lane = 0; lane < LANES; lane++)
+                hidden[lane] = landmark_shadow_at(
+                    shadow, vec3_of(x[lane], y[lane], corner.z + (float)row * texel));
+            Shade *shade = &shades[row * area->groups + group];
+            shade->shadow = lanes_max(shade->shadow, hidden);
+        }
+}
+
 Shade *ground_shade(const ShadeJob *job, Arena *arena) {
     Shade *shades = ARENA_NEW(arena, Shade, job->area->side * job->area->groups);
+    for (int i = 0; shades && i < LANDMARK_COUNT; i++)
+        if (job->landmarks[i]) cast_landmark(job, job->landmarks[i], shades);
     if (!shades || job->area->texel > COARSEST_TEXEL) return shades;
     cast_scenery(job, shades);
     for (int i = 0; i < BEACON_COUNT; i++) cast(job, &TOWER, job->level->beacons[i], 1, shades);

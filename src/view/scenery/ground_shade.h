@@ -5,6 +5,7 @@
 #include "asset/assets.h"
 #include "game/level.h"
 #include "view/scenery/ground_samples.h"
+#include "view/scenery/landmark_shadows.h"
 #include "view/scenery/mip_sampler.h"
 
 typedef struct {
@@ -18,7 +19,8 @@ typedef struct {
     vec3s to_sun;
     const PaintArea *area;
     const Lattice *shape;
-    MipSampler dapple; // noise that breaks up the shadows of leaves
+    MipSampler dapple;                      // noise that breaks up the shadows of leaves
+    const LandmarkShadow *const *landmarks; // for each kind; NULL where the level has none
 } ShadeJob;
 
 // One for each group of texels, row by row. NULL when memory has run out.

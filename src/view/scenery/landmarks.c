@@ -15,12 +15,15 @@ static int first_alike(const Assets *assets, int prop) {
 }
 
 bool landmarks_load(Landmarks *landmarks, Renderer *renderer, const Assets *assets,
-                    const Level *level, Error *error) {
+                    const Level *level, const Atmosphere *daylight, Error *error) {
     landmarks->assets = assets;
     landmarks->level = level;
     const PrefabAsset *tower = assets_find_prefab(&assets->props, "beacon");
     bool loaded = prefab_meshes_update(&landmarks->tower, renderer, tower ? tower->prefab : NULL,
                                        tower ? tower->serial : 0, error);
+    for (LandmarkKind kind = 0; kind < LANDMARK_COUNT; kind++)
+        loaded &= landmark_meshes_load(&landmarks->kinds[kind], renderer, assets, level, kind,
+                                       daylight, error);
     for (int i = 0; i < MAX_PLACED_PROPS; i++) {
         bool wanted = i < assets->config->prop_count && first_alike(assets, i) == i;
         loaded &= prefab_meshes_update(&landmarks->props[i], renderer,
@@ -32,6 +35,7 @@ bool landmarks_load(Landmarks *landmarks, Renderer *renderer, const Assets *asse
 
 void landmarks_free(Landmarks *landmarks, Renderer *renderer) {
     prefab_meshes_free(&landmarks->tower, renderer);
+    for (int i = 0; i < LANDMARK_COUNT; i++) landmark_meshes_free(&landmarks->kinds[i], renderer);
     for (int i = 0; i < MAX_PLACED_PROPS; i++) prefab_meshes_free(&landmarks->props[i], renderer);
 }
 
@@ -92,6 +96,8 @@ static void draw_prefab(const PrefabMeshes *meshes, const DrawContext *context, 
 void landmarks_draw(const Landmarks *landmarks, const DrawContext *context) {
     const Assets *assets = landmarks->assets;
     const Level *level = landmarks->level;
+    for (LandmarkKind kind = 0; kind < LANDMARK_COUNT; kind++)
+        landmark_meshes_draw(&landmarks->kinds[kind], level, kind, context);
     const Prefab *tower = landmarks->tower.prefab;
     for (int i = 0; tower && i < BEACON_COUNT; i++)
         draw_prefab(

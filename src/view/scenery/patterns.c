@@ -68,6 +68,18 @@ static Rgba caustics_at(float u, float v) {
     return rgba_of(glms_vec3_fill(grey + contrast * line), 1);
 }
 
+static Rgba current_at(float u, float v) {
+    const float contrast = 0.2F;
+    return rgba_of(watery(WAVES_MEAN, contrast * chop(v, u, 3, 61)), 1);
+}
+
+// Tongues that are drawn out along v.
+static Rgba streaks_at(float u, float v) {
+    const float fine_weight = 0.55F, foam_from = -0.2F, foam_to = 0.35F;
+    float foam = tiled(3 * u, v, 3, 3, 51) + fine_weight * tiled(2 * u, v, 14, 2, 53);
+    return rgba_of(glms_vec3_one(), smoothstep(foam_from, foam_to, foam));
+}
+
 typedef struct {
     Rgba (*painter)(float u, float v);
     Image image;
@@ -117,10 +129,9 @@ static Image ripples_on_swell(Image ripples, Image swell, Arena *arena) {
 
 Texture pattern_create(Renderer *renderer, Pattern pattern, Pool *pool) {
     static Rgba (*const PAINTERS[PATTERN_COUNT])(float u, float v) = {
-        [PATTERN_WAVES] = ripples_at,
-        [PATTERN_SPARKLE] = sparkle_at,
-        [PATTERN_BREAKER] = breaker_at,
-        [PATTERN_CAUSTICS] = caustics_at,
+        [PATTERN_WAVES] = ripples_at,   [PATTERN_SPARKLE] = sparkle_at,
+        [PATTERN_BREAKER] = breaker_at, [PATTERN_CAUSTICS] = caustics_at,
+        [PATTERN_CURRENT] = current_at, [PATTERN_STREAKS] = streaks_at,
     };
     Arena arena = {0};
     Image image = painted(PAINTERS[pattern], pool, &arena);

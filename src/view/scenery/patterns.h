@@ -1,4 +1,4 @@
-// The small tiling textures of the sea. They are made at the start.
+// The small tiling textures of the sea and the stream. They are made at the start.
 #pragma once
 
 #include "platform/pool.h"
@@ -11,6 +11,8 @@ typedef enum {
     PATTERN_SPARKLE,  // points of light on black
     PATTERN_BREAKER,  // one wave's foam, in alpha: its front is at v = 0 and it trails along +v
     PATTERN_CAUSTICS, // a net of light on grey
+    PATTERN_CURRENT,  // small ripples, about WAVES_MEAN
+    PATTERN_STREAKS,  // running foam, in alpha
     PATTERN_COUNT
 } Pattern;
 

@@ -90,6 +90,20 @@ static void draw_stairs(const Hud *hud, const MapWindow *window) {
     }
 }
 
+static void draw_landmarks(const Hud *hud, const MapWindow *window) {
+    const float icon_size = 12, label_size = 7.5F, label_drop = 11;
+    for (int kind = 0; hud->level && kind < LANDMARK_COUNT; kind++) {
+        const Landmark *landmark = &hud->level->landmarks[kind];
+        vec2s at = seen_through(window, landmark->origin);
+        if (!landmark->solid || !is_within(window, at)) continue;
+        icon_draw_raised(hud->canvas, LANDMARK_NAMES[kind], at, icon_size, COLOR_BONE);
+        if (hud->whole_map)
+            canvas_text(hud->canvas, at.x, at.y + label_drop,
+                        hud_label(label_size, COLOR_BONE, ALIGN_CENTER),
+                        language_text_in(hud->language, "landmark", LANDMARK_NAMES[kind]));
+    }
+}
+
 static void draw_travel_marks(const Hud *hud, const MapWindow *window) {
     TravelMark marks[MAX_TRAVEL_MARKS];
     int count = hud_travel_marks(hud, marks);
@@ -211,6 +225,7 @@ void hud_draw_map(const Hud *hud) {
     }
     draw_ground(hud, &window);
     draw_stairs(hud, &window);
+    draw_landmarks(hud, &window);
     draw_travel_marks(hud, &window);
     draw_pickups(hud, &window);
     draw_marks(hud, &window);

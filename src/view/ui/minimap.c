@@ -11,6 +11,7 @@ enum { WHOLE_SIDE = 512, NEARBY_SIDE = 256, LAND_PROBES = 96, LAND_BANDS = 6, FI
 #define SHALLOWS_METRES 6.0F
 
 static const Rgba deep_color = {12, 40, 50, 255}, shallow_color = {32, 88, 96, 255};
+static const Rgba stream_color = {84, 160, 180, 255};
 static const Rgba band_colors[LAND_BANDS] = {{150, 138, 98, 255},  {76, 106, 72, 255},
                                              {88, 114, 74, 255},   {110, 120, 82, 255},
                                              {116, 124, 116, 255}, {164, 174, 170, 255}};
@@ -78,6 +79,14 @@ static Rgba paint_texel(float height, float rise, vec3s region, HeightRange land
     return color_between(sea, land, min_float(height / min_float(shore_rise * texel_metres, 1), 1));
 }
 
+// At least a texel wide, so that it shows at any scale.
+static Rgba with_stream(Rgba land, const Stream *stream, Position place, float texel_metres) {
+    float away = stream_distance(stream, place, texel_metres);
+    return away < texel_metres ? color_between(land, stream_color,
+                                               smoothstep(texel_metres, -texel_metres / 2, away))
+                               : land;
+}
+
 static void paint(MapPicture *picture, Renderer *renderer, const Level *level,
                   HeightRange land_heights, int side) {
     Rgba *pixels = malloc(sizeof(Rgba) * (size_t)side * (size_t)side);
@@ -92,10 +101,12 @@ static void paint(MapPicture *picture, Renderer *renderer, const Level *level,
             double south = frame.middle.z + (y - (side + 1) / 2.0) * texel;
             float height = terrain_height_at(terrain, east, south) - terrain->sea_level;
             rows[y % 2][x] = height;
-            if (x && y)
-                pixels[(y - 1) * side + x - 1] =
-                    paint_texel(height, height - rows[(y - 1) % 2][x - 1],
-                                region_map_tint(level->regions, east, south), land_heights, texel);
+            if (!x || !y) continue;
+            Rgba land =
+                paint_texel(height, height - rows[(y - 1) % 2][x - 1],
+                            region_map_tint(level->regions, east, south), land_heights, texel);
+            pixels[(y - 1) * side + x - 1] =
+                with_stream(land, &level->stream, (Position){east, 0, south}, texel);
         }
     TextureDesc desc = {side, side, 1, {pixels}, .clamp = true};
     if (picture->texture.id)
@@ -107,8 +118,8 @@ static void paint(MapPicture *picture, Renderer *renderer, const Level *level,
 
 void minimap_update(Minimap *minimap, Renderer *renderer, const Level *level, uint64_t terrain_key,
                     Position viewer, bool whole) {
-    uint64_t stamp =
-        hash_bytes(terrain_key + !level->regions, level->beacons, sizeof level->beacons);
+    uint64_t stamp = hash_bytes(terrain_key + !level->regions + 2 * (uint64_t)level->stream.count,
+                                level->beacons, sizeof level->beacons);
     if (minimap->stamp != stamp) {
         minimap_free(minimap, renderer);
         minimap->stamp = stamp;
