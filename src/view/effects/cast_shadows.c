@@ -4,11 +4,12 @@
 #include "view/scenery/relief.h"
 
 enum { COLUMNS = 4, ROWS = 8, GRID_POINTS = (COLUMNS + 1) * (ROWS + 1) };
-enum { MOST_TRIANGLES = 2500 }; // of one silhouette
 
 #define ON_A_PROP 0.3F     // metres above the terrain
 #define SHAPED_RANGE 22.0F // in heights of the character
-#define FADE_FROM 0.75F    // of the range
+#define NEAR_ERROR 0.012F  // as silhouette_of has it
+#define FAR_ERROR 0.08F
+#define FADE_FROM 0.75F // of the range
 
 static const int MOST_SHAPED[QUALITY_COUNT] = {4, 8, SHADOW_ATLAS_CELLS *SHADOW_ATLAS_CELLS};
 
@@ -161,9 +162,9 @@ void cast_shadows_draw(ShadowAtlas *atlas, Renderer *renderer, const Assets *ass
         if (!prefab) continue;
         Actor actor = actor_of(fx->request, caster->character, prefab);
         Silhouette shape;
+        float error = lerp(NEAR_ERROR, FAR_ERROR, caster->distance / SHAPED_RANGE);
         if (!may_be_seen(fx, prefab, &actor) ||
-            !silhouette_of(prefab, &actor, air->to_sun, MOST_TRIANGLES, &context->builder->arena,
-                           &shape))
+            !silhouette_of(prefab, &actor, air->to_sun, error, &context->builder->arena, &shape))
             continue;
         ShadowMix *mix = &mixes[caster->character];
         mix->shaped = smoothstep(range, FADE_FROM * range, caster->distance);

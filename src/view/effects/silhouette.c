@@ -5,9 +5,9 @@
 // Each texel is the mean of BLUR x BLUR samples, and so overlaps its neighbours.
 enum { SAMPLES_PER_TEXEL = 2, BLUR = 4, SAMPLE_SIDE = SAMPLES_PER_TEXEL * SILHOUETTE_SIDE };
 enum { MARGIN = BLUR, OVERHANG = (BLUR - SAMPLES_PER_TEXEL) / 2 }; // in samples
+enum { MOST_TRIANGLES = 2500 };
 
-#define SHAPE_ERROR 0.012F // of the model's size
-
+// At first, by how many triangles more each sample is covered than the one above it; then 0 or 1.
 typedef uint8_t SampleGrid[SAMPLE_SIDE + 2 * OVERHANG][SAMPLE_SIDE + 2 * OVERHANG];
 
 // A surface's triangles, with x and y across the sunlight and z towards the sun.
@@ -41,11 +41,11 @@ static int triangles_at(const Prefab *prefab, int level) {
 }
 
 // -1 if even the coarsest has too many triangles.
-static int level_for(const Prefab *prefab, int most_triangles) {
-    float allowed = SHAPE_ERROR * glms_vec3_max(prefab->size);
+static int level_for(const Prefab *prefab, float error) {
+    float allowed = error * glms_vec3_max(prefab->size);
     int level = 0;
     while (level + 1 < prefab->level_count && prefab->level_errors[level + 1] < allowed) level++;
-    while (level < prefab->level_count && triangles_at(prefab, level) > most_triangles) level++;
+    while (level < prefab->level_count && triangles_at(prefab, level) > MOST_TRIANGLES) level++;
     return level < prefab->level_count ? level : -1;
 }
 
@@ -91,64 +91,75 @@ static int sample_after(float place) {
     return (int)clamp_float(place + 0.5F, 0, SAMPLE_SIDE);
 }
 
-static void order_by_y(vec2s *upper, vec2s *lower) {
-    if (upper->y <= lower->y) return;
-    vec2s kept = *upper;
-    *upper = *lower;
-    *lower = kept;
+static void order_by_x(vec2s *left, vec2s *right) {
+    if (left->x <= right->x) return;
+    vec2s kept = *left;
+    *left = *right;
+    *right = kept;
 }
 
-// The rows beside the edge from `upper` to `lower`, as far as the long edge from `top`.
-static void fill_rows(SampleGrid samples, vec2s upper, vec2s lower, vec2s top, float long_slope) {
-    int first = sample_after(upper.y), end = sample_after(lower.y);
+// The columns beside the edge from `from` to `to`, as far as the long edge from `left`.
+static void mark_columns(SampleGrid samples, vec2s from, vec2s to, vec2s left, float long_slope) {
+    int first = sample_after(from.x), end = sample_after(to.x);
     if (first >= end) return;
-    float slope = (lower.x - upper.x) / (lower.y - upper.y);
-    for (int row = first; row < end; row++) {
-        float y = (float)row + 0.5F;
-        int a = sample_after(upper.x + (y - upper.y) * slope);
-        int b = sample_after(top.x + (y - top.y) * long_slope);
-        memset(&samples[OVERHANG + row][OVERHANG + min_int(a, b)], 1, (size_t)abs(a - b));
+    float slope = (to.y - from.y) / (to.x - from.x), x = (float)first + 0.5F;
+    float short_y = from.y + (x - from.x) * slope, long_y = left.y + (x - left.x) * long_slope;
+    for (int column = OVERHANG + first; column < OVERHANG + end; column++) {
+        samples[OVERHANG + sample_after(min_float(short_y, long_y))][column]++;
+        samples[OVERHANG + sample_after(max_float(short_y, long_y))][column]--;
+        short_y += slope;
+        long_y += long_slope;
     }
 }
 
-static void fill_triangle(SampleGrid samples, vec2s top, vec2s middle, vec2s bottom) {
-    order_by_y(&top, &middle);
-    order_by_y(&middle, &bottom);
-    order_by_y(&top, &middle);
-    if (top.y == bottom.y) return;
-    float long_slope = (bottom.x - top.x) / (bottom.y - top.y);
-    fill_rows(samples, top, middle, top, long_slope);
-    fill_rows(samples, middle, bottom, top, long_slope);
+static void mark_triangle(SampleGrid samples, vec2s left, vec2s middle, vec2s right) {
+    order_by_x(&left, &middle);
+    order_by_x(&middle, &right);
+    order_by_x(&left, &middle);
+    if (left.x == right.x) return;
+    float long_slope = (right.y - left.y) / (right.x - left.x);
+    mark_columns(samples, left, middle, left, long_slope);
+    mark_columns(samples, middle, right, left, long_slope);
 }
 
-static void fill_surface(SampleGrid samples, const SunSurface *surface, vec2s low, vec2s scale) {
+static void mark_surface(SampleGrid samples, const SunSurface *surface, vec2s low, vec2s scale) {
     for (int i = 0; i < surface->level->index_count; i += 3) {
         vec2s at[3];
         for (int corner = 0; corner < 3; corner++) {
             vec3s point = surface->points[surface->level->indices[i + corner]];
             at[corner] = vec2_of((point.x - low.x) * scale.x, (point.y - low.y) * scale.y);
         }
-        fill_triangle(samples, at[0], at[1], at[2]);
+        mark_triangle(samples, at[0], at[1], at[2]);
     }
+}
+
+static void fill_between_marks(SampleGrid samples) {
+    uint8_t depths[SAMPLE_SIDE] = {0};
+    for (int row = OVERHANG; row <= OVERHANG + SAMPLE_SIDE; row++)
+        for (int x = 0; x < SAMPLE_SIDE; x++) {
+            depths[x] += samples[row][OVERHANG + x];
+            samples[row][OVERHANG + x] = depths[x] != 0;
+        }
 }
 
 static void average(SampleGrid samples, Silhouette *out) {
     for (int y = 0; y < SILHOUETTE_SIDE; y++) {
-        uint8_t sums[sizeof *samples] = {0};
+        uint8_t columns[SAMPLE_SIDE + BLUR] = {0}, means[SAMPLE_SIDE];
         for (int row = 0; row < BLUR; row++)
             for (int x = 0; x < SAMPLE_SIDE; x++)
-                sums[OVERHANG + x] += samples[SAMPLES_PER_TEXEL * y + row][OVERHANG + x];
-        for (int x = 0; x < SILHOUETTE_SIDE; x++) {
-            const uint8_t *four = &sums[SAMPLES_PER_TEXEL * x];
-            unsigned sum = (unsigned)(four[0] + four[1] + four[2] + four[3]);
-            out->cover[y][x] = (uint8_t)(sum * UINT8_MAX / (BLUR * BLUR));
-        }
+                columns[OVERHANG + x] += samples[SAMPLES_PER_TEXEL * y + row][OVERHANG + x];
+        // Every sample gets its mean, since whole rows are what the compiler makes vectors of.
+        for (int x = 0; x < SAMPLE_SIDE; x++)
+            means[x] =
+                (uint8_t)((uint8_t)(columns[x] + columns[x + 1] + columns[x + 2] + columns[x + 3]) *
+                          UINT8_MAX / (BLUR * BLUR));
+        for (int x = 0; x < SILHOUETTE_SIDE; x++) out->cover[y][x] = means[SAMPLES_PER_TEXEL * x];
     }
 }
 
-bool silhouette_of(const Prefab *prefab, const Actor *actor, vec3s to_sun, int most_triangles,
+bool silhouette_of(const Prefab *prefab, const Actor *actor, vec3s to_sun, float error,
                    Arena *arena, Silhouette *out) {
-    SunModel model = {prefab, actor, level_for(prefab, most_triangles), arena, .box = BOX_EMPTY};
+    SunModel model = {prefab, actor, level_for(prefab, error), arena, .box = BOX_EMPTY};
     mat4s from_sun = transform_of(glms_vec3_zero(), yaw_of(to_sun) + PI, -asinf(to_sun.y), 0, 1);
     if (model.level < 0 || !pose_in_sunlight(&model, glms_mat4_transpose(from_sun))) return false;
     vec3s size = box_size(model.box);
@@ -158,7 +169,8 @@ bool silhouette_of(const Prefab *prefab, const Actor *actor, vec3s to_sun, int m
     vec2s low = vec2_of(model.box.min.x - MARGIN * sample.x, model.box.min.y - MARGIN * sample.y);
     SampleGrid samples = {0};
     for (const SunSurface *surface = model.surfaces; surface; surface = surface->next)
-        fill_surface(samples, surface, low, vec2_of(1 / sample.x, 1 / sample.y));
+        mark_surface(samples, surface, low, vec2_of(1 / sample.x, 1 / sample.y));
+    fill_between_marks(samples);
     average(samples, out);
     out->corner = glms_mat4_mulv3(from_sun, vec3_of(low.x, low.y, model.box.max.z), 1);
     out->across = glms_vec3_scale(glms_vec3(from_sun.col[0]), sample.x * SAMPLE_SIDE);

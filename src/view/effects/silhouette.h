@@ -13,7 +13,7 @@ typedef struct {
     uint8_t cover[SILHOUETTE_SIDE][SILHOUETTE_SIDE]; // clear all round its edge
 } Silhouette;
 
-// It uses the coarsest level of detail that the mask would not show up, or a coarser one that has
-// at most `most_triangles`. False if there is none, or memory has run out.
-MUST_USE bool silhouette_of(const Prefab *prefab, const Actor *actor, vec3s to_sun,
-                            int most_triangles, Arena *arena, Silhouette *out);
+// It uses the coarsest level of detail that strays by less than `error` of the model's size, or a
+// coarser one if that is too heavy. False if all are, or memory has run out.
+MUST_USE bool silhouette_of(const Prefab *prefab, const Actor *actor, vec3s to_sun, float error,
+                            Arena *arena, Silhouette *out);

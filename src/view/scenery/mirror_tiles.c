@@ -21,7 +21,7 @@ typedef struct {
 static const MirrorShape SHAPES[SCENERY_KIND_COUNT] = {
     [SCENERY_PINE] = {11, 2.6F, 0.75F, {{0.11F, 0.25F, 0.13F}}},
     [SCENERY_BIRCH] = {7, 2.5F, 0.3F, {{0.4F, 0.44F, 0.14F}}},
-    [SCENERY_MAPLE] = {8, 2.9F, 0.3F, {{0.66F, 0.27F, 0.09F}}},
+    [SCENERY_MAPLE] = {8, 2.9F, 0.3F, {{0.82F, 0.36F, 0.09F}}},
     [SCENERY_CHERRY] = {5.5F, 2.6F, 0.3F, {{0.86F, 0.62F, 0.7F}}},
     [SCENERY_BOULDER] = {1.5F, 1.25F, 0.3F, {{0.45F, 0.44F, 0.42F}}},
     [SCENERY_STONE] = {3.5F, 0.7F, 0, {{0.45F, 0.44F, 0.42F}}},

@@ -30,7 +30,7 @@ static vec3s mirrored_at(const SeaShading *shading, const WaterSample *water) {
 }
 
 static vec4s from_above(const SeaShading *shading, const WaterSample *water) {
-    const float head_on = 0.07F, at_grazing = 0.6F, in_shallows = 0.55F; // how much it mirrors
+    const float head_on = 0.07F, at_grazing = 0.68F, in_shallows = 0.8F; // how much it mirrors
     float grazing = 1 + water->ray.y, squared = grazing * grazing;
     float mirror = head_on + at_grazing * squared * squared * grazing;
     float body =
