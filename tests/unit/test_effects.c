@@ -159,8 +159,9 @@ TEST(a_barrage_keeps_the_sun_the_nearest_lights_and_a_bounded_fill) {
 
 TEST(a_shadow_lies_on_the_slope_away_from_the_sun) {
     character_add(&world, &level, FIRST_COMMON_ENEMY, level_surface(&level, 0, 0), 0);
+    request.camera.fov = 0.2F;
     Picture picture = picture_now();
-    assert_true(picture.darker > 5 && picture.middle.x < WIDTH / 2.0F - 0.5F);
+    assert_true(picture.darker > 100 && picture.middle.x < WIDTH / 2.0F - 1);
     const MeshDesc *shadow = frame_now()->passes[0].items[0].geometry;
     for (int i = 0; i < shadow->vertex_count; i++) {
         // Each vertex hides the very ground that it belongs to, from a little way in front.
@@ -229,7 +230,7 @@ static int grey_behind(float height, float aside) {
 TEST(even_the_unseen_player_casts_its_own_shape_evenly_on_a_slope) {
     face_the_sun(&world.characters[PLAYER], 0, 0);
     int post = grey_behind(0.9F, 0.7F);
-    assert_in_range(post, 60, 100);
+    assert_in_range(post, 45, 70);
     assert_int_equal(grey_behind(0.9F, -0.7F), post);
     assert_int_equal(grey_behind(1.5F, 0), post);
     assert_int_equal(grey_behind(1.5F, 0.7F), post); // where post and lintel overlap

@@ -23,9 +23,9 @@ static const Weather CLEAR = {{{0.73F, 0.56F, 0.32F}}, {{0.58F, 0.70F, 0.83F}}, 
 static const Weather OVERCAST = {{{0.34F, 0.31F, 0.25F}}, {{0.67F, 0.71F, 0.75F}}, 42, 0};
 static const Weather SUNSET = {{{1.10F, 0.60F, 0.22F}}, {{0.50F, 0.54F, 0.70F}}, 15, 1};
 // A measured sun lies lower than SUNSET's, so more of the land has only the shade's light.
-static const Weather LOW_SUN = {{{1.20F, 0.74F, 0.33F}}, {{0.59F, 0.63F, 0.72F}}, 15, 0};
-static const Weather AFTERGLOW = {{{0.85F, 0.48F, 0.22F}}, {{0.59F, 0.59F, 0.66F}}, 15, 0};
-static const Weather NIGHT = {{{0.22F, 0.28F, 0.36F}}, {{0.26F, 0.36F, 0.56F}}, 33, 0.3F};
+static const Weather LOW_SUN = {{{1.20F, 0.74F, 0.33F}}, {{0.55F, 0.58F, 0.67F}}, 15, 0};
+static const Weather AFTERGLOW = {{{0.85F, 0.48F, 0.22F}}, {{0.56F, 0.55F, 0.62F}}, 15, 0};
+static const Weather NIGHT = {{{0.21F, 0.27F, 0.35F}}, {{0.24F, 0.33F, 0.52F}}, 33, 0.3F};
 static const Weather MOONLESS = {{{0.08F, 0.10F, 0.12F}}, {{0.27F, 0.34F, 0.49F}}, 42, 0};
 
 // Night is laid over dusk. It leaves enough light to fight by.
