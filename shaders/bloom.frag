@@ -3,8 +3,8 @@
 
 const int HALVE = 0, DOUBLE = 1, FINISH = 2;
 const float SPREAD = 0.68; // each level's share of the next larger one
-const float STRENGTH = 2.4;
-const float BRIGHTEST = 0.75;
+const float STRENGTH = 3.4;
+const float BRIGHTEST = 0.9;
 
 uniform sampler2D picture;
 

@@ -7,6 +7,7 @@
 //     LIT, SHINY     it takes the lights, and their highlights
 //     BASE, DETAIL   it has that texture layer
 //     FOG, CUTOUT    it is fogged; it has an alpha test
+//     OVERLAID       other textures are cut out over its base
 //     OUTDOORS       its pass has the open air of outdoors.glsl, in which
 //     PAINTED        it is opaque and unlit, so it has daylight in its colours already,
 //     GROUND         that was by the slope of the land,
@@ -32,10 +33,12 @@ layout(std140) uniform Material {
     vec3 ambient;
     float normal_repeats;
     vec4 specular; // w: shininess
-    vec4 emissive;
+    vec3 emissive;
+    float first_normal; // among the keyframes
     vec3 fog_color;
     float alpha_cutoff;
-    float adds_light, is_sky, is_haze; // each 1 or 0
+    float adds_light, is_sky, is_haze, is_plant; // each 1 or 0
+    vec4 overlay_colors[3];                      // w: the least alpha that shows
 };
 
 uniform sampler2D base, detail;

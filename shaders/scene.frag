@@ -4,18 +4,28 @@
 in vec3 eye_position, eye_normal;
 in vec2 base_uv, detail_uv;
 centroid in vec4 shade;
+flat in float past_hills;
+
+uniform sampler2D overlays[3];
 
 layout(location = 0) out vec4 pixel;
 layout(location = 1) out vec4 glow; // what blooms; it is blended as the pixel is
 
 const vec3 TOWARDS_EYE = vec3(0, 0, 1);
-const float LIGHT_IN_SHADOW = 0.15; // of the sun, on what is lit: an enemy must still show there
+const float LIGHT_IN_SHADOW = 0.15; // of the sun: an enemy must still show there
 const float BUMP_DEPTH = 1.3;
+const float LEAF_DEPTH = 0.5; // a shadow that starts nearer than this, in metres, is a thing's own
+const float PLANTS_TO = 40, PLANTS_GONE = 60; // further off, their shadows have other shapes
+
+// As SUN_SHARE in atmosphere.h.
+float rounded(float facing) {
+    return facing * (1.45 - 0.45 * facing);
+}
 
 // The share of a light from that direction that the surface sends on.
 vec3 reflected(vec3 normal, vec3 towards_light) {
     float facing = dot(normal, towards_light);
-    vec3 share = shade.rgb * max(facing, 0);
+    vec3 share = shade.rgb * mix(max(facing, 0), rounded(max(facing, 0)), is_plant);
     if (SHINY && facing > 0) {
         float gleam = dot(normal, normalize(towards_light + TOWARDS_EYE));
         share += specular.rgb * pow(max(gleam, 1e-6), specular.w);
@@ -36,11 +46,15 @@ vec3 light_from(Light light, vec3 normal) {
 
 vec3 lit_shade(vec3 place) {
     vec3 normal = normalize(eye_normal);
-    vec3 sum = shade.rgb * ambient + emissive.rgb;
+    vec3 sum = shade.rgb * ambient + emissive;
     if (light_count == 0) return sum;
     vec3 sun = light_from(lights[0], normal);
-    if (OUTDOORS && largest(sun) > 0)
-        sun *= mix(LIGHT_IN_SHADOW, 1, sunlight_at(place, to_world(normal) + to_sun));
+    if (OUTDOORS) {
+        float depth = (1 - LIGHT_IN_SHADOW) * mix(1, ramp(PLANTS_GONE, PLANTS_TO, length(place)), is_plant);
+        sun *= past_hills;
+        if (largest(sun) * depth > 0)
+            sun *= mix(1, sunlight_at(place + is_plant * LEAF_DEPTH * to_sun, to_world(normal) + to_sun), depth);
+    }
     for (int i = 1; i < light_count; i++) sum += light_from(lights[i], normal);
     return sum + sun;
 }
@@ -48,9 +62,8 @@ vec3 lit_shade(vec3 place) {
 // Close to the light that the ground and the plants are painted with. Only ratios of it are used.
 vec3 painted_light(vec3 normal, float sunlight) {
     vec3 to_open_sky = normalize(vec3(-to_sun.z, 0.9, to_sun.x));
-    float facing = max(dot(normal, to_sun), 0);
     return painted_sky * (0.6 + 0.5 * dot(normal, to_open_sky)) +
-           painted_sun * sunlight * facing * (1.45 - 0.45 * facing);
+           painted_sun * sunlight * rounded(max(dot(normal, to_sun), 0));
 }
 
 // The directions in which u and v grow are found from the pixels beside this one, so it serves
@@ -63,41 +76,50 @@ vec3 bumped(vec3 normal, vec3 place, vec3 face) {
     return normalize(normal - BUMP_DEPTH * (along_u * slopes.x + along_v * slopes.y) / max(size, 1e-30));
 }
 
-// What shadows and bumps multiply painted colours by. Where the paint has no sun, because of a hill
-// or the slope, a shadow has none to take away.
-vec3 relight(vec3 place) {
-    const float plant_lift = 0.6;                 // towards the sun, past its own nearest leaves
-    const float plants_to = 40, plants_gone = 60; // further off, their shadows have other shapes
-    const float murky_depth = 5;
+// Where the paint has no sun, because of a hill or the slope, a shadow has none to take away. As in a
+// painted shadow, a little of the sun is left, and the sky's own gloss shows.
+vec3 relit(vec3 color, vec3 place) {
+    const float murky_depth = 5, gloss = 0.14;
+    const vec3 gloss_hue = vec3(0.35, 1, 1.25);
     Land ground = land_at(place);
     vec3 face = normalize(cross(dFdx(place), dFdy(place)));
-    vec3 normal = GROUND ? ground.normal : normalize(face + to_sun);
+    vec3 normal = GROUND ? ground.normal : face;
     vec3 surface = BUMPY ? bumped(normal, place, face) : normal;
-    float strength = GROUND ? ramp(-murky_depth, 0, place.y - sea_height)
-                            : ramp(plants_gone, plants_to, length(place));
-    float sunlight = ground.sunlight;
-    if (sunlight * strength > 0)
-        sunlight *= GROUND ? sunlight_at(place, vec3(0)) : sunlight_at(place + plant_lift * to_sun, face);
-    vec3 painted = max(painted_light(normal, ground.sunlight), 0.01);
-    return mix(vec3(1), max(painted_light(surface, sunlight), 0.01) / painted, strength);
+    float strength = ramp(-murky_depth, 0, place.y - sea_height), open = 1;
+    if (ground.sunlight * strength > 0) open = sunlight_at(place, GROUND ? vec3(0) : face + to_sun);
+    vec3 before = max(painted_light(normal, ground.sunlight), 0.01);
+    vec3 after = max(painted_light(surface, ground.sunlight * mix(LIGHT_IN_SHADOW, 1, open)), 0.01);
+    float shadow = (1 - open) * ground.sunlight * ramp(0, 0.3, dot(normal, to_sun));
+    vec3 lit = color * after / before;
+    lit = mix(lit, gloss_hue * largest(lit), gloss * shadow);
+    return mix(color, min(lit, 1), strength);
 }
 
 // Added light blooms where it is strong, as does what glows, and the sun in a photograph of the sky.
 vec3 shine_of(vec4 color, vec3 ray) {
-    const float faint = 0.12, strong = 0.7, least_glow = 0.25;
-    if (LIT) return max(emissive.rgb - least_glow, 0) * color.rgb;
+    const float faint = 0.2, strong = 0.9, least_glow = 0.25;
+    if (LIT) return max(emissive - least_glow, 0) * color.rgb;
     float white = min(color.r, min(color.g, color.b));
     float sun = is_sky * sun_blooms * ramp(0.9, 1, white) * ramp(0.985, 0.998, dot(ray, to_sun));
     return color.rgb * (sun + adds_light * ramp(faint, strong, largest(color.rgb) * color.a));
+}
+
+void overlay(vec4 texel, vec4 color) {
+    if (texel.a >= color.w) pixel.rgb = texel.rgb * color.rgb;
 }
 
 void main() {
     vec3 place = to_world(eye_position), ray = normalize(place);
     pixel = clamp(vec4(LIT ? lit_shade(place) : shade.rgb, shade.a), 0, 1);
     if (BASE) pixel *= texture(base, base_uv);
+    if (OVERLAID) {
+        overlay(texture(overlays[0], base_uv), overlay_colors[0]);
+        overlay(texture(overlays[1], base_uv), overlay_colors[1]);
+        overlay(texture(overlays[2], base_uv), overlay_colors[2]);
+    }
     if (DETAIL) pixel = min(pixel * texture(detail, detail_uv) * vec4(2, 2, 2, 1), 1);
     // Before any pixel is dropped, since this looks at its neighbours.
-    if (PAINTED) pixel.rgb = min(pixel.rgb * relight(place), 1);
+    if (PAINTED) pixel.rgb = relit(pixel.rgb, place);
     if (CUTOUT && pixel.a < alpha_cutoff) discard;
 
     float clear = FOG ? clear_of_fog(-eye_position.z) : 1;

@@ -15,7 +15,7 @@ const float NOTHING_THERE = 1e9;
 const float MURKY_DEPTH = 2.7, CLEAR_DEPTH = 9; // the bed fades between these; see ground_paint.h
 const vec3 ABSORPTION = vec3(0.16, 0.05, 0.035);  // for a metre, on top of what is painted on it
 const float REFRACTION = 0.55;
-const float HEAD_ON = 0.035, AT_GRAZING = 0.68; // how much it mirrors
+const float HEAD_ON = 0.04, AT_GRAZING = 0.76; // how much it mirrors
 
 // Three sizes of wave, each turned and drifting a whole number of repeats in a period.
 vec2 wave_slopes(vec2 metres) {
@@ -61,7 +61,7 @@ vec4 mirrored(vec2 start, float depth, vec3 ray) {
             before = middle;
     }
     vec2 point = start + way * after, inside = min(point, 1 - point);
-    float sure = met ? 1 : cloud_share * float(depth_at(point) == NOTHING_THERE);
+    float sure = met ? 1 : cloud_share * ramp(600, 100, depth) * float(depth_at(point) == NOTHING_THERE);
     return vec4(textureLod(picture, point, 0).rgb,
                 sure * ramp(0, margin, inside.y) * ramp(-margin, 0, inside.x));
 }
@@ -105,10 +105,13 @@ void main() {
     float fresnel = HEAD_ON + AT_GRAZING * pow(1 - clamp(-dot(ray, normal), 0.03, 1), 5);
     color = mix(color, mirror, fresnel * shore * mix(1, 0.75, through.g));
 
-    float sharpness = mix(900, 120, ramp(20, 600, range));
-    vec3 glint = (sun_color + 0.3 * largest(sun_color)) * sunlight * shore * (0.25 + sharpness / 500) *
-                 pow(max(dot(bounced, to_sun), 1e-6), sharpness);
+    // The sun's path: sparkles from the steeper sides of the waves, on a broad sheen.
+    float sharpness = mix(700, 90, ramp(15, 400, range));
+    float sparkle = dot(reflect(ray, normalize(normal * vec3(2, 1, 2))), to_sun);
+    vec3 glint = (sun_color + 0.3 * largest(sun_color)) * sunlight * shore *
+                 (pow(max(sparkle, 1e-6), sharpness) * (0.3 + sharpness / 450) +
+                  pow(max(dot(bounced, to_sun), 1e-6), 14) * 0.3 * sqrt(fresnel));
     float clear = clear_of_fog(depth) * clear_of_haze(place);
     pixel = vec4(mix(fog_color + glow_along(ray), color + glint, clear), 1);
-    glow = vec4(0.5 * min(glint, 1) * clear, 1);
+    glow = vec4(0.5 * clamp(glint - 0.25, 0, 1) * clear, 1);
 }

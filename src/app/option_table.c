@@ -59,7 +59,7 @@ const OptionRow OPTION_ROWS[] = {
     {"crowd", "N", BENCH, "how many characters; 200 unless given", option_whole, AT(crowd), 0, 100000},
     {"frames", "F", BENCH | REPLAY, "how many frames to time; 120, or all of a replay", option_whole, AT(frames), 1, 1000000},
 
-    {"renderer", "auto|gl|glsl|soft", DRAWING, "auto is gl on a GPU, else soft; pictures and timings default to gl", option_word, AT(renderer)},
+    {"renderer", "auto|gl|glsl|soft", DRAWING, "glsl looks best, on a GPU; auto is gl on one, else soft; pictures and timings default to gl", option_word, AT(renderer)},
     {"quality", "low|medium|high", DRAWING, "how much detail is drawn", option_choice, AT(quality)},
     {"full-detail", NULL, PLAY | BENCH, "take no shortcut that could change the picture", option_flag, AT(full_detail)},
     {"size", "WxH", DRAWING, "of the window or picture, in pixels", .read = option_size},

@@ -113,6 +113,9 @@ void screen_display(Menus *menus) {
     menu_back_button(menus, &column);
     if (settings->renderer != menus->client->chosen_renderer)
         menu_note(menus, &column, ALIGN_CENTER, menu_text(menus, "setting.later"));
+    else if (settings->renderer == RENDERER_GLSL ||
+             !display_renderer(menus->client->display)->caps.on_cpu)
+        menu_note(menus, &column, ALIGN_CENTER, menu_text(menus, "setting.shaders"));
 }
 
 // Against sky, grass and shade, with a different weapon on each.

@@ -85,6 +85,7 @@ typedef struct {
 typedef enum {
     SURFACE_OBJECT,
     SURFACE_GROUND, // or what grows low on it: its daylight is painted in, by the land's slope
+    SURFACE_PLANT,  // lit, but rounder than its angle to a light says, as leaves are
     SURFACE_WATER,  // the sea from above: `base` is the sky all round, `detail` the caustics' net
     SURFACE_HAZE,   // the band of it along the horizon
 } SurfaceKind;
@@ -120,6 +121,7 @@ typedef struct {
     const MeshDesc *geometry; // in place of `mesh`: vertices that last for this frame only
     int frame, next_frame;    // keyframes, blended linearly
     float morph;              // 0 is `frame` and 1 is `next_frame`
+    float shade;              // only for Outdoors: the share of the sun that a hill hides from it
     uint64_t hidden_slices;   // a bit for each that cannot be seen, which a back end may leave out
 } DrawItem;
 

@@ -32,7 +32,8 @@ static bool add_page(Atlas *atlas) {
     if (!image_create(&atlas->page_memory, ATLAS_PAGE_SIDE, ATLAS_PAGE_SIDE, image, &error))
         return false;
     atlas->pages[atlas->page_count++] = (AtlasPage){*image, .changed_to = ATLAS_PAGE_SIDE};
-    atlas->row = (AtlasRow){0};
+    *image_at(image, 0, 0) = (Rgba){255, 255, 255, 255};
+    atlas->row = (AtlasRow){.x = 1 + PADDING, .height = 1 + PADDING};
     return true;
 }
 

@@ -22,7 +22,8 @@ typedef struct {
     int16_t left, top, advance;        // as in GlyphPicture
 } Glyph;
 
-// White, with the glyphs in its alpha. Whoever copies it to a texture zeroes the changed rows.
+// White, with the glyphs in its alpha; its first pixel is opaque. Whoever copies it to a texture
+// zeroes the changed rows.
 typedef struct {
     Image image;
     int changed_from, changed_to; // rows; the last is not among them

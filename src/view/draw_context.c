@@ -30,17 +30,31 @@ Pass draw_context_pass(const DrawContext *context) {
     return pass;
 }
 
-static bool behind_hills(const DrawContext *context, vec3s low, vec3s high) {
+static bool shadow_is_seen(const DrawContext *context, vec3s low, vec3s high) {
+    const float downhill_room = 1.5F, lowest_sun = 0.1F, fewest_pixels = 5;
+    vec3s to_sun = context->atmosphere.to_sun, center = glms_vec3_center(low, high);
+    float radius = glms_vec3_distance(low, high) / 2;
+    float half = min_float(downhill_room * (high.y - low.y) / max_float(to_sun.y, lowest_sun),
+                           LONGEST_CAST_SHADOW) /
+                 2;
+    return radius * context->focal_length >
+               fewest_pixels * context->pixel_error * glms_vec3_norm(center) &&
+           frustum_holds_sphere(context->shadows_seen, glms_vec3_muladds(to_sun, -half, center),
+                                radius + half);
+}
+
+static bool is_hidden(const DrawContext *context, vec3s low, vec3s high) {
+    if (context->shadows_seen) return !shadow_is_seen(context, low, high);
     return context->horizon && horizon_hides(context->horizon, low, high);
 }
 
 bool sphere_is_visible(const DrawContext *context, vec3s center, float radius) {
     return frustum_holds_sphere(&context->frustum, center, radius) &&
-           !behind_hills(context, glms_vec3_subs(center, radius), glms_vec3_adds(center, radius));
+           !is_hidden(context, glms_vec3_subs(center, radius), glms_vec3_adds(center, radius));
 }
 
 bool box_is_visible(const DrawContext *context, vec3s low, vec3s high) {
-    return frustum_holds_box(&context->frustum, low, high) && !behind_hills(context, low, high);
+    return frustum_holds_box(&context->frustum, low, high) && !is_hidden(context, low, high);
 }
 
 bool box_is_unfogged(const DrawContext *context, vec3s low, vec3s high) {

@@ -6,6 +6,8 @@
 #include "view/horizon.h"
 #include "view/scenery/atmosphere.h"
 
+#define LONGEST_CAST_SHADOW 60.0F
+
 typedef struct {
     // The caller's part.
     FrameBuilder *builder; // its frame gives the picture's size
@@ -17,6 +19,7 @@ typedef struct {
     float pixel_error;        // how far a shortcut may move an outline; 0 allows no shortcut at all
     const Horizon *horizon;   // optional
     const Outdoors *outdoors; // NULL unless the back end draws it, and so casts the sun's shadows
+    const Frustum *shadows_seen; // in a shadow map's pass: the eye's frustum
     bool waits; // for work in the background, so that the same frame gives the same picture
 
     // Filled in by draw_context_update.
@@ -41,7 +44,8 @@ static inline float light_at_eye(const Light *light) {
     return glms_vec3_max(light->color) / (1 + light->quadratic * glms_vec3_norm2(light->position));
 }
 
-// Whether a shape relative to the eye is in the frustum and not behind a hill.
+// Whether a shape relative to the eye is in the frustum and not behind a hill. In a shadow map,
+// whether its shadow may be seen.
 bool sphere_is_visible(const DrawContext *context, vec3s center, float radius);
 bool box_is_visible(const DrawContext *context, vec3s low, vec3s high);
 

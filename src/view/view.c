@@ -174,7 +174,7 @@ static void draw_characters(const View *view, const ViewRequest *request,
     if (!actors) {
         Actor *of_world = NULL;
         count = actors_of_world(request, view->assets, &context->builder->arena, &of_world);
-        if (!context->outdoors)
+        if (!context->shadows_seen)
             actors_find_shade(view->level->terrain, context->atmosphere.to_sun, of_world, count);
         actors = of_world;
     }

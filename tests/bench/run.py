@@ -23,6 +23,7 @@ SKERRY = ROOT / "build/skerry"
 MAP_PERIOD = 1024
 FIGHT_STARTS = 20  # seconds into the built-in player's run
 FIGHT_FRAMES = 1800
+GPU_FIGHT_STARTS = (30, 150, 270)
 
 Figures = dict[str, float]
 
@@ -112,6 +113,22 @@ def fight(folder: Path, rounds: int) -> None:
     skerry("--autoplay", "--record", recording)
     cases = {quality: partial(skerry, *replay_fight(recording), "--quality", quality) for quality in ("medium", "low", "high")}
     compare("a fight, soft", cases, ("ms_per_frame", "median_ms", "p99_ms", "first_frame_ms"), rounds)
+    fight_on_gpu(folder, recording)
+
+
+def fight_on_gpu(folder: Path, recording: Path) -> None:
+    """What a GPU would be sent. The driver passes for one, and draws nothing, so the times mean nothing."""
+    mock = folder / "gpu.so"
+    subprocess.run(["cc", "-shared", "-fPIC", "-D_GNU_SOURCE", ROOT / "tests/product/mocks/gpu.c", "-o", mock], check=True)
+    env = {**os.environ, "LD_PRELOAD": str(mock), "GALLIUM_NOOP": "1"}
+    keys = ("draws", "draw_calls", "uploaded_bytes")
+    print(f"\n{'a fight, on a GPU':<20}", *(f"{key:>17}" for key in keys))
+    for renderer in ("gl", "glsl"):
+        for start in GPU_FIGHT_STARTS:
+            words = ("replay", recording, "--timed", "--json", "--quality", "high", "--renderer", renderer,
+                     "--size", "1280x720", "--time", start, "--frames", 60)
+            figures = json.loads(subprocess.check_output([SKERRY, *map(str, words)], env=env, stderr=subprocess.DEVNULL))
+            print(f"{f'{renderer}, from {start} s':<20}", *(f"{figures[key]:17.0f}" for key in keys), flush=True)
 
 
 def tick(folder: Path, rounds: int) -> None:

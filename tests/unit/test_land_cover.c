@@ -2,6 +2,7 @@
 // materials.
 #include "content/asset_cache.h"
 #include "content/layers.h"
+#include "asset/slopes.h"
 #include "content/material.h"
 #include "game/body.h"
 #include "game/collision.h"
@@ -302,9 +303,48 @@ TEST(world_ini_turns_scenery_off_and_on_and_its_places_come_first) {
     assert_int_equal(landmarks_of(&place), 1 << LANDMARK_ARCH);
 }
 
+// Ripples that run diagonally: their height is the sine of x + y.
+static vec2s ripple_slopes(Arena *arena, float green_sign) {
+    enum { MAP_SIDE = 8 };
+    vec4s normals[MAP_SIDE * MAP_SIDE];
+    for (int i = 0; i < COUNT_OF(normals); i++) {
+        int steps = i % MAP_SIDE + i / MAP_SIDE;
+        float slope = 0.5F * cosf(TAU * (float)steps / MAP_SIDE);
+        vec3s packed =
+            glms_vec3_adds(glms_vec3_scale_as(vec3_of(-slope, green_sign * slope, 1), 0.5F), 0.5F);
+        normals[i] = vec4_of(packed.z, packed.y, packed.x, 0);
+    }
+    Writer file = {0};
+    exr_write_floats(normals, MAP_SIDE, MAP_SIDE, (const char *[]){"B", "G", "R", NULL}, &file);
+    scratch_write("sand/sand_nor_1k.exr", file.data, file.size);
+    writer_free(&file);
+    scratch_write("sand/sand_diff_1k.pgm", "P5 1 1 255 x", 12);
+    Folder folder;
+    MaterialFiles files;
+    Image image;
+    Error error;
+    assert_succeeds(folder_open(scratch_path("sand").text, NULL, arena, &folder, &error), error);
+    assert_succeeds(material_find(&folder, &files, NULL, &error), error);
+    assert_non_null(files.normal);
+    material_load_normals(&folder, &files, arena, &image, NULL);
+    assert_int_equal(image.width, MAP_SIDE);
+    return slopes_of_normals(&image, arena).values[0];
+}
+
+TEST(a_normal_map_gives_the_same_slopes_whichever_way_its_green_points) {
+    Arena arena = {0};
+    for (int sign = -1; sign <= 1; sign += 2) {
+        vec2s slopes = ripple_slopes(&arena, (float)sign);
+        assert_near(slopes.x, 0.5, 0.02);
+        assert_near(slopes.y, 0.5, 0.02);
+    }
+    arena_free(&arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mountain_has_dark_forest_below_its_tree_line_and_grey_scree_on_top),
+        cmocka_unit_test(a_normal_map_gives_the_same_slopes_whichever_way_its_green_points),
         cmocka_unit_test(float_maps_of_a_material_are_linear_data),
         cmocka_unit_test(regions_change_the_kinds_of_tree_and_only_the_shipped_grass),
         cmocka_unit_test(the_island_has_every_landmark_in_one_place_for_every_seed),

@@ -12,7 +12,7 @@
 enum { LAYER_BASE, LAYER_DETAIL, LAYER_COUNT };
 
 // Texture units. The layers have the first.
-enum { MAX_UNITS = 8 };
+enum { MAX_UNITS = 16 };
 
 typedef struct {
     Renderer renderer;

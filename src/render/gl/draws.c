@@ -63,23 +63,61 @@ static bool is_solid(const Material *material) {
     return material->blend == BLEND_NONE && material->depth == DEPTH_TEST_AND_WRITE;
 }
 
-// Solid items may be drawn in any order, so it looks past others of the same skin: a crowd comes
-// with its clips, and so its meshes, mixed.
-static void gather_instances(PendingItems *pending, int first, GlDraw *draw) {
+static bool is_instance_of(const Pass *pass, const DrawItem *item, const DrawItem *other) {
+    if (other->geometry || other->hidden_slices || other->mesh.id != item->mesh.id) return false;
+    const Material *a = &item->material, *b = &other->material;
+    if (!pass->shadow_map) return same_but_for_color(a, b);
+    return is_solid(b) && a->alpha_cutoff == b->alpha_cutoff && same_layer(&a->base, &b->base);
+}
+
+// Solid models may be drawn in any order, so it looks past others: a crowd comes with its clips,
+// and so its meshes, mixed, and a prop with its surfaces.
+static void gather_instances(const Pass *pass, PendingItems *pending, int first, GlDraw *draw) {
+    enum { MOST_PASSED_OVER = 256 };
     const DrawItem *item = &pending->items[first];
     bool posed_on_cpu = draw->mesh->arrays.frame_count > 1 && !draw->mesh->keyframe_texture;
     if (item->hidden_slices || posed_on_cpu) return;
-    for (int i = first + 1; i < pending->count; i++) {
+    bool is_model = is_solid(&item->material) && item->material.lit;
+    for (int i = first + 1, passed = 0; i < pending->count && passed < MOST_PASSED_OVER; i++) {
         const DrawItem *other = &pending->items[i];
         if (pending->taken[i]) continue;
-        pending->taken[i] = !other->geometry && !other->hidden_slices &&
-                            other->mesh.id == item->mesh.id &&
-                            same_but_for_color(&other->material, &item->material);
-        if (pending->taken[i])
+        pending->taken[i] = is_instance_of(pass, item, other);
+        if (pending->taken[i]) {
             draw->instances[draw->instance_count++] = other;
-        else if (!is_solid(&item->material) || !is_solid(&other->material) ||
-                 other->material.base.texture.id != item->material.base.texture.id)
+            continue;
+        }
+        if (!is_model || !is_solid(&other->material)) return;
+        passed++;
+    }
+}
+
+// Whether an item only cuts another texture out over one that is solid.
+static bool is_overlay_of(const DrawItem *item, const DrawItem *other) {
+    Material alike = other->material;
+    alike.base.texture = item->material.base.texture;
+    alike.normal_map = item->material.normal_map;
+    alike.alpha_cutoff = 0;
+    alike.depth = DEPTH_TEST_AND_WRITE;
+    return !other->geometry && other->mesh.id == item->mesh.id &&
+           other->material.alpha_cutoff > 0 && other->material.depth == DEPTH_TEST &&
+           same_but_for_color(&item->material, &alike) &&
+           same_transform(&item->transform, &other->transform);
+}
+
+static void gather_overlays(GlDevice *device, PendingItems *pending, int first, GlDraw *draw) {
+    const DrawItem *item = &pending->items[first];
+    const MeshDesc *arrays = &draw->mesh->arrays;
+    if (!is_solid(&item->material) || draw->shading.lit || arrays->colors ||
+        arrays->frame_count > 1 || !draw->shading.layers[LAYER_BASE].texture ||
+        draw->shading.layers[LAYER_DETAIL].texture || device->showing_levels)
+        return;
+    for (int i = first + 1; i < pending->count && draw->overlay_count < MAX_OVERLAYS; i++) {
+        const DrawItem *other = &pending->items[i];
+        if (!is_overlay_of(item, other) ||
+            !handles_find(&device->textures, other->material.base.texture.id))
             return;
+        pending->taken[i] = true;
+        draw->overlay_count++;
     }
 }
 
@@ -98,12 +136,15 @@ static bool prepare(GlDevice *device, const Pass *pass, PendingItems *pending, i
     if (!mesh || !mesh->arrays.vertex_count || !mesh->arrays.index_count) return false;
 
     pending->instances[0] = item;
-    *draw = (GlDraw){pending->instances, 1, item->geometry ? NULL : mesh,
-                     gl_device_shading(device, pass, &item->material, &mesh->arrays),
+    *draw = (GlDraw){pending->instances, 1, .mesh = item->geometry ? NULL : mesh,
+                     .shading = gl_device_shading(device, pass, &item->material, &mesh->arrays),
                      .primitive = mesh->arrays.lines ? GL_LINES : GL_TRIANGLES};
-    if (draw->mesh && device->features.shaders) gather_instances(pending, first, draw);
+    if (draw->mesh && device->features.shaders) {
+        if (!pass->shadow_map) gather_overlays(device, pending, first, draw);
+        if (!draw->overlay_count) gather_instances(pass, pending, first, draw);
+    }
     pending->instances += draw->instance_count;
-    count_items(device, &mesh->arrays, draw->instance_count);
+    count_items(device, &mesh->arrays, draw->instance_count + draw->overlay_count);
 
     int merged = merged_length(item, pending->count - first);
     for (int i = 1; i < merged; i++) {

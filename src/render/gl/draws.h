@@ -1,7 +1,7 @@
 // Draw items to draw calls. With buffers, a whole pass is prepared before any of it is drawn, so
 // that what it streams is one upload, and items that differ only in their vertices are one call.
-// With shaders, so are those that differ only in place, colour and pose. Without buffers, each item
-// is drawn as soon as it is ready, straight from our memory.
+// With shaders, so are those that differ only in place, colour and pose, and cut-outs laid over the
+// same mesh. Without buffers, each item is drawn as soon as it is ready, straight from our memory.
 #pragma once
 
 #include "render/gl/device.h"
@@ -9,9 +9,12 @@
 // glsl's attributes have these numbers too.
 enum { ARRAY_POSITIONS, ARRAY_NORMALS, ARRAY_UVS, ARRAY_COLORS, ARRAY_DETAIL_UVS, ARRAY_COUNT };
 
+enum { MAX_OVERLAYS = 3 };
+
 typedef struct {
     const DrawItem **instances;
     int instance_count;
+    int overlay_count;  // of the items after its one instance, which are cut out over that
     const GlMesh *mesh; // NULL for a frame's own geometry
     GlShading shading;
     GlArray arrays[ARRAY_COUNT]; // without shaders, the colours have the material's in them

@@ -71,7 +71,7 @@ GlMesh *gl_mesh_create(const MeshDesc *desc, const GlFeatures *features) {
 void gl_mesh_destroy(void *object) {
     GlMesh *mesh = object;
     if (mesh && mesh->vertex_buffer) {
-        const GLuint buffers[] = {mesh->vertex_buffer, mesh->index_buffer, mesh->keyframe_buffer};
+        const GLuint buffers[] = {mesh->vertex_buffer, mesh->index_buffer};
         glDeleteBuffers(COUNT_OF(buffers), buffers);
         glDeleteTextures(1, &mesh->keyframe_texture);
     }

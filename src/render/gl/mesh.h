@@ -12,7 +12,7 @@ typedef struct {
     uint8_t *block;  // NULL if the arrays are borrowed
     size_t vertex_bytes;
     GLuint vertex_buffer, index_buffer;
-    GLuint keyframe_buffer, keyframe_texture; // glsl's: see glsl/keyframes.c
+    GLuint keyframe_texture; // glsl's: see glsl/keyframes.c
 } GlMesh;
 
 // NULL when memory has run out.

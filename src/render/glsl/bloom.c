@@ -99,7 +99,10 @@ static void filter(GlDevice *device, const TextureBuffer *from, const TextureBuf
     bind_on_unit(UNIT_PICTURE, GL_TEXTURE_2D, from->color);
     gl_device_set(device, BLENDS[step], DEPTH_IGNORE, SIDES_BOTH);
     glVertexAttrib1f(ATTRIBUTE_STEP, (float)step);
+    // What is bright already takes less, so that a fire by day keeps its colours.
+    if (step == STEP_FINISH) glBlendFunc(GL_ONE_MINUS_DST_COLOR, GL_ONE);
     glDrawArrays(GL_TRIANGLES, 0, 3);
+    if (step == STEP_FINISH) glBlendFunc(GL_SRC_ALPHA, GL_ONE);
     device->stats.draw_calls++;
 }
 

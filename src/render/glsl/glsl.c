@@ -44,6 +44,7 @@ static unsigned features_of(const GlDevice *device, const Pass *pass, const GlDr
     if (shading->layers[LAYER_DETAIL].texture) features |= FEATURE_DETAIL;
     if (shading->fogged) features |= FEATURE_FOG;
     if (shading->alpha_cutoff > 0) features |= FEATURE_CUTOUT;
+    if (draw->overlay_count) features |= FEATURE_OVERLAID;
     if (!pass->outdoors || pass->shadow_map) return features;
     return features | outdoor_features(device, shading, &draw->instances[0]->material);
 }
@@ -85,7 +86,11 @@ static void issue(GlslRenderer *glsl, const Pass *pass, const GlDraw *draw) {
         program = PROGRAM_SCENE;
     if (!programs_use(&glsl->programs, program, features_of(device, pass, draw))) return;
     gl_device_apply(device, &draw->shading);
-    bind_layer(device, UNIT_NORMAL_MAP, (TextureLayer){material->normal_map}, FILTER_TRILINEAR);
+    if (draw->shading.layers[LAYER_DETAIL].texture)
+        bind_layer(device, UNIT_NORMAL_MAP, (TextureLayer){material->normal_map}, FILTER_TRILINEAR);
+    for (int i = 0; i < draw->overlay_count; i++)
+        bind_layer(device, UNIT_OVERLAYS + i, draw->instances[0][1 + i].material.base,
+                   material->filter);
     GLuint keyframes = draw->mesh ? draw->mesh->keyframe_texture : 0;
     if (keyframes && keyframes != glsl->keyframes) {
         bind_on_unit(UNIT_KEYFRAMES, GL_TEXTURE_BUFFER, keyframes);
@@ -175,7 +180,7 @@ static Mesh create_mesh(Renderer *self, const MeshDesc *desc) {
     GlslRenderer *glsl = (GlslRenderer *)self;
     Mesh handle = glsl->create_plain_mesh(self, desc);
     GlMesh *mesh = handles_find(&glsl->device.meshes, handle.id);
-    if (mesh) glsl->device.stats.uploaded += (int64_t)keyframes_upload(mesh);
+    if (mesh) keyframes_expose(mesh);
     return handle;
 }
 

@@ -36,7 +36,7 @@ static const struct {
 // In the order of Feature's bits.
 static const char *const FEATURE_NAMES[] = {"MORPH",   "LIT",    "SHINY",  "BASE",
                                             "DETAIL",  "FOG",    "CUTOUT", "OUTDOORS",
-                                            "PAINTED", "GROUND", "BUMPY"};
+                                            "PAINTED", "GROUND", "BUMPY",  "OVERLAID"};
 
 static void write_prelude(unsigned features, char out[PRELUDE_SIZE]) {
     char *end =
@@ -109,11 +109,17 @@ static bool attach_stage(const Programs *programs, const ProgramSet *set, GLuint
 static void connect_inputs(GLuint program) {
     static const char *const BLOCKS[] = {
         [BLOCK_PASS] = "Pass", [BLOCK_MATERIAL] = "Material", [BLOCK_OUTDOORS] = "Outdoors"};
-    static const char *const SAMPLERS[] = {
-        [LAYER_BASE] = "base",          [LAYER_DETAIL] = "detail",
-        [UNIT_KEYFRAMES] = "keyframes", [UNIT_NORMAL_MAP] = "normal_map",
-        [UNIT_LAND] = "land",           [UNIT_SHADOWS] = "shadow_maps",
-        [UNIT_PICTURE] = "picture",     [UNIT_DEPTHS] = "depths"};
+    static const char *const SAMPLERS[] = {[LAYER_BASE] = "base",
+                                           [LAYER_DETAIL] = "detail",
+                                           [UNIT_KEYFRAMES] = "keyframes",
+                                           [UNIT_NORMAL_MAP] = "normal_map",
+                                           [UNIT_LAND] = "land",
+                                           [UNIT_SHADOWS] = "shadow_maps",
+                                           [UNIT_PICTURE] = "picture",
+                                           [UNIT_DEPTHS] = "depths",
+                                           [UNIT_OVERLAYS] = "overlays[0]",
+                                           "overlays[1]",
+                                           "overlays[2]"};
     for (int i = 0; i < COUNT_OF(BLOCKS); i++) {
         GLuint block = glGetUniformBlockIndex(program, BLOCKS[i]);
         if (block != GL_INVALID_INDEX) glUniformBlockBinding(program, block, (GLuint)i);

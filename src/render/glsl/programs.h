@@ -26,7 +26,8 @@ typedef enum {
     FEATURE_PAINTED = 1 << 8,
     FEATURE_GROUND = 1 << 9,
     FEATURE_BUMPY = 1 << 10,
-    FEATURE_COMBINATIONS = 1 << 11,
+    FEATURE_OVERLAID = 1 << 11,
+    FEATURE_COMBINATIONS = 1 << 12,
 } Feature;
 
 // Each program is compiled with these when the files are read.
@@ -40,7 +41,8 @@ enum {
     UNIT_LAND,
     UNIT_SHADOWS,
     UNIT_PICTURE,
-    UNIT_DEPTHS
+    UNIT_DEPTHS,
+    UNIT_OVERLAYS
 };
 
 enum { SHADER_FILE_COUNT = 8 };
@@ -70,10 +72,8 @@ void programs_reload_if_saved(Programs *programs);
 // Compiles the combination at its first use. False if it cannot be drawn with.
 MUST_USE bool programs_use(Programs *programs, Program program, unsigned features);
 
-// keyframes.c: a mesh's keyframes as a buffer texture. Attributes would give every instance the
-// same two keyframes; from a texture, each fetches its own.
-enum { TEXELS_PER_VERTEX = 2 }; // a position, then a normal
-
-// Leaves `keyframe_texture` 0 for a mesh with one keyframe, or too many for the driver or for
-// memory. Those that need it are then blended on the CPU. Gives the bytes that it has sent.
-size_t keyframes_upload(GlMesh *mesh);
+// keyframes.c: a mesh's vertex buffer as a texture of floats, which starts with the positions of
+// every keyframe and then their normals. Attributes would give every instance the same two
+// keyframes; from a texture, each fetches its own. Leaves `keyframe_texture` 0 for a mesh with one
+// keyframe, or too many for the driver, which are then blended on the CPU.
+void keyframes_expose(GlMesh *mesh);

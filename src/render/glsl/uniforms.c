@@ -132,22 +132,40 @@ static MaterialBlock material_block(const GlShading *shading, const Material *ma
                            .emissive = glms_vec4(shading->emissive, 0),
                            .fog_color = glms_vec4(shading->fog_color, shading->alpha_cutoff),
                            .roles = vec4_of(shading->blend == BLEND_ADD, is_sky,
-                                            material->surface == SURFACE_HAZE, 0)};
+                                            material->surface == SURFACE_HAZE,
+                                            material->surface == SURFACE_PLANT)};
+}
+
+static vec4s overlay_of(const GlDraw *draw, int index) {
+    const float never = 2;
+    if (index >= draw->overlay_count) return vec4_of(0, 0, 0, never);
+    const Material *material = &draw->instances[0][1 + index].material;
+    return glms_vec4(glms_vec3_clamp(glms_vec3(material->color), 0, 1),
+                     min_float(material->alpha_cutoff / material->color.w, never));
+}
+
+static float floats_per_keyframe(const GlMesh *mesh) {
+    return 3 * (float)mesh->arrays.vertex_count;
 }
 
 static Instance instance_of(const Pass *pass, const DrawItem *item, const GlMesh *mesh) {
     mat4s rows = glms_mat4_transpose(glms_mat4_mul(pass->view, item->transform));
-    Instance instance = {{rows.col[0], rows.col[1], rows.col[2]}, item->material.color};
+    Instance instance = {
+        {rows.col[0], rows.col[1], rows.col[2]}, item->material.color, .pose.w = item->shade};
     if (!mesh) return instance;
     GlKeyframes keyframes = gl_keyframes_of(item, mesh);
-    float frame_size = (float)mesh->arrays.vertex_count * TEXELS_PER_VERTEX;
+    float frame_size = floats_per_keyframe(mesh);
     instance.pose = vec4_of((float)keyframes.frame * frame_size,
-                            (float)keyframes.next_frame * frame_size, keyframes.morph, 0);
+                            (float)keyframes.next_frame * frame_size, keyframes.morph, item->shade);
     return instance;
 }
 
 void uniforms_add_draw(Uniforms *uniforms, GlDevice *device, const Pass *pass, GlDraw *draw) {
     MaterialBlock block = material_block(&draw->shading, &draw->instances[0]->material);
+    if (draw->mesh && draw->mesh->keyframe_texture)
+        block.emissive.w = floats_per_keyframe(draw->mesh) * (float)draw->mesh->arrays.frame_count;
+    for (int i = 0; i < MAX_OVERLAYS && draw->overlay_count; i++)
+        block.overlays[i] = overlay_of(draw, i);
     if (!uniforms->added_material.buffer ||
         memcmp((const void *)&block, (const void *)&uniforms->material, sizeof block) != 0) {
         uniforms->material = block;

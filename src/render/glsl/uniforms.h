@@ -8,18 +8,19 @@
 // Everything is a vec4, so that C and GLSL's std140 agree on the layout.
 typedef struct {
     vec4s base_mapping, detail_mapping;
-    vec4s ambient;  // w: the normal map's repeats
-    vec4s specular; // w: shininess
-    vec4s emissive;
+    vec4s ambient;   // w: the normal map's repeats
+    vec4s specular;  // w: shininess
+    vec4s emissive;  // w: the texel at which the keyframes' normals start
     vec4s fog_color; // w: alpha cutoff
-    vec4s roles;     // 1 or 0: it adds light, it is the sky, it is the horizon's haze
+    vec4s roles;     // 1 or 0: it adds light, it is the sky, the horizon's haze, a plant
+    vec4s overlays[MAX_OVERLAYS]; // their colours, and in w the least alpha that shows
 } MaterialBlock;
 
 // All that may differ between items drawn in one call.
 typedef struct {
     vec4s model_view_rows[3];
     vec4s color;
-    vec4s pose; // the first texels of the two keyframes, and the blend
+    vec4s pose; // the first texels of the two keyframes, the blend, and the shade
 } Instance;
 
 // The shadow maps drawn so far in this frame.

@@ -1,7 +1,8 @@
 #include "view/outdoors/plant_shadows.h"
 
 #include "core/writer.h"
-#include "view/scenery/wind.h"
+#include "view/outdoors/plant_items.h"
+#include "view/prefab_draw.h"
 
 enum { BLOCK_PLOTS = 2, BLOCK_SIZE = BLOCK_PLOTS * PLOT_SIZE, MOST_BLOCK_VERTICES = 200000 };
 
@@ -9,7 +10,6 @@ enum { BLOCK_PLOTS = 2, BLOCK_SIZE = BLOCK_PLOTS * PLOT_SIZE, MOST_BLOCK_VERTICE
 enum { HEAVY_MODEL = 200 };
 
 #define TALLEST_PLANT 16.0F
-#define LEAFY_LEAN 0.03F       // in a gust, for each metre of height
 #define DEEP_IN_SHADE (-0.25F) // a clearance at which even the top has no sun
 
 // Surfaces, on their way to being one mesh of bare positions.
@@ -46,41 +46,10 @@ static Mesh upload_joined(Renderer *renderer, JoinedMesh *joined) {
 }
 
 void plant_shadows_free(PlantShadows *shadows, Renderer *renderer) {
-    for (int kind = 0; kind < SCENERY_KIND_COUNT; kind++) {
-        renderer->destroy_mesh(renderer, shadows->kinds[kind].solid);
-        for (int i = 0; i < FOLIAGE_MAX_SURFACES; i++)
-            renderer->destroy_mesh(renderer, shadows->kinds[kind].cut_outs[i]);
-    }
     for (int j = 0; j < SHADOW_BLOCK_SLOTS; j++)
         for (int i = 0; i < SHADOW_BLOCK_SLOTS; i++)
             renderer->destroy_mesh(renderer, shadows->blocks[j][i].mesh);
     *shadows = (PlantShadows){0};
-}
-
-static void make_caster(PlantCaster *caster, Renderer *renderer, const FoliageModel *model) {
-    JoinedMesh solid = {0};
-    for (int i = 0; i < model->surface_count; i++) {
-        const Surface *surface = &model->surfaces[i];
-        const DetailLevel *whole = surface->levels;
-        caster->height =
-            max_float(box_around(surface->positions, whole->vertex_count).max.y, caster->height);
-        MeshDesc desc = {whole->vertex_count, whole->index_count, .positions = surface->positions,
-                         .uvs = surface->uvs, .indices = whole->indices};
-        if (model->materials[i].alpha_cutoff > 0)
-            caster->cut_outs[i] = renderer->create_mesh(renderer, &desc);
-        else
-            join_surface(&solid, surface, 0, glms_mat4_identity());
-    }
-    caster->solid = upload_joined(renderer, &solid);
-    caster->made = true;
-}
-
-static mat4s plant_transform(const Plant *plant, vec3s foot, float lean) {
-    float cosine = plant->turn.x * plant->scale, sine = plant->turn.y * plant->scale;
-    return (mat4s){
-        .col = {vec4_of(cosine, 0, sine, 0),
-                glms_vec4_scale(vec4_of(WIND_X * lean, 1, WIND_Z * lean, 0), plant->scale),
-                vec4_of(-sine, 0, cosine, 0), glms_vec4(foot, 1)}};
 }
 
 // The first and last of the squares of this size, along one axis, that are within a pass's reach.
@@ -96,82 +65,72 @@ static bool square_is_wanted(const ShadowPass *pass, const Terrain *terrain, Pos
                              float size) {
     HeightRange ground =
         terrain_range(terrain, corner.x, corner.z, corner.x + size, corner.z + size);
-    vec3s half = vec3_of(size / 2, (ground.high + TALLEST_PLANT - ground.low) / 2, size / 2);
-    vec3s center = glms_vec3_add(from_eye(&pass->context, corner),
-                                 vec3_of(half.x, ground.low + half.y, half.z));
+    vec3s offset = from_eye(&pass->context, corner);
+    vec3s low = glms_vec3_add(offset, vec3_of(-TALLEST_PLANT, ground.low, -TALLEST_PLANT));
+    vec3s high =
+        glms_vec3_adds(glms_vec3_add(offset, vec3_of(size, ground.high, size)), TALLEST_PLANT);
     return (terrain->dry || ground.high > terrain->sea_level - TALLEST_PLANT) &&
-           hypotf(center.x, center.z) - hypotf(half.x, half.z) < pass->reach &&
-           shadow_pass_wants(pass, center, glms_vec3_norm(half), INFINITY);
+           hypotf(offset.x + size / 2, offset.z + size / 2) < pass->reach + size / GLM_SQRT2f &&
+           box_is_visible(&pass->context, low, high);
 }
 
 typedef struct NearPlant {
-    const Plant *plant;
-    vec3s foot;
+    VisiblePlant entry;
     struct NearPlant *next;
 } NearPlant;
 
-static void gather_plot(const PlantShadows *shadows, const ShadowPass *pass, const Plot *plot,
+static void gather_plot(const FoliageModel *models, const DrawContext *context, const Plot *plot,
                         NearPlant *lists[SCENERY_KIND_COUNT]) {
-    const float radius_per_height = 0.7F, lowest_sun = 0.15F, downhill_room = 1.5F;
-    const DrawContext *context = &pass->context;
+    const float radius_per_height = 0.6F;
     vec3s corner = from_eye(
         context, (Position){(double)plot->column * PLOT_SIZE, 0, (double)plot->row * PLOT_SIZE});
-    float stretch = downhill_room / max_float(context->atmosphere.to_sun.y, lowest_sun);
     for (const Plant *plant = plot->plants; plant < plot->plants + plot->count; plant++) {
-        float height = shadows->kinds[plant->kind].height * plant->scale;
-        NearPlant found = {plant, glms_vec3_add(corner, plant->foot), lists[plant->kind]};
-        vec3s middle = vec3_of(found.foot.x, found.foot.y + height / 2, found.foot.z);
+        float height = models[plant->kind].height * plant->scale;
+        vec3s foot = glms_vec3_add(corner, plant->foot),
+              middle = vec3_of(foot.x, foot.y + height / 2, foot.z);
         if (plant->clearance < DEEP_IN_SHADE ||
-            !shadow_pass_wants(pass, middle, radius_per_height * height + 1, stretch * height))
+            !sphere_is_visible(context, middle, radius_per_height * height))
             continue;
+        NearPlant found = {{plant, foot, glms_vec3_norm(foot)}, lists[plant->kind]};
         NearPlant *kept = arena_copy(&context->builder->arena, &found, sizeof found);
         if (kept) lists[plant->kind] = kept;
     }
 }
 
-static void draw_instances(const DrawContext *context, const NearPlant *first, Mesh mesh,
-                           Material material, float most_lean) {
-    for (const NearPlant *each = first; each && mesh.id; each = each->next) {
-        float gust = wind_at(position_moved(context->camera.eye, each->foot), context->seconds);
-        builder_add(context->builder,
-                    &(DrawItem){plant_transform(each->plant, each->foot, most_lean * gust),
-                                material, mesh});
-    }
+// A heavy model has coarser meshes too.
+static void draw_kind(const DrawContext *context, const FoliageModel *model,
+                      const NearPlant *first) {
+    for (int i = 0; i < model->surface_count; i++)
+        for (const NearPlant *each = first; each; each = each->next) {
+            float scale = each->entry.plant->scale;
+            int level = prefab_level_for(model->prefab, context, each->entry.distance,
+                                         scale * model->scale);
+            plant_item_add(context, model, i, model->meshes[i][level].id ? level : 0, &each->entry,
+                           scale, MATERIAL_WHITE);
+        }
 }
 
-static void draw_kind(const DrawContext *context, const PlantCaster *caster,
-                      const FoliageModel *model, const NearPlant *first) {
-    float lean = 0;
-    for (int i = 0; i < model->surface_count; i++) {
-        if (caster->cut_outs[i].id) lean = LEAFY_LEAN;
-        draw_instances(context, first, caster->cut_outs[i], model->materials[i], LEAFY_LEAN);
-    }
-    draw_instances(context, first, caster->solid, (Material){MATERIAL_WHITE}, lean);
-}
-
-static void draw_near(PlantShadows *shadows, Renderer *renderer, Foliage *foliage,
-                      const ShadowPass *pass) {
+static void draw_near(Foliage *foliage, const ShadowPass *pass) {
     const FoliageModel *models = foliage->models[RANGE_NEAR];
     Position eye = pass->context.camera.eye;
     SquareSpan columns = squares_within(eye.x, pass->reach, PLOT_SIZE),
                rows = squares_within(eye.z, pass->reach, PLOT_SIZE);
     NearPlant *lists[SCENERY_KIND_COUNT] = {0};
-    for (int kind = 0; kind < SCENERY_KIND_COUNT; kind++)
-        if (!shadows->kinds[kind].made) make_caster(&shadows->kinds[kind], renderer, &models[kind]);
     for (int row = rows.first; row <= rows.last; row++)
         for (int column = columns.first; column <= columns.last; column++) {
             Position corner = {(double)column * PLOT_SIZE, 0, (double)row * PLOT_SIZE};
             if (square_is_wanted(pass, foliage->plots.level->terrain, corner, PLOT_SIZE))
-                gather_plot(shadows, pass, plots_get(&foliage->plots, column, row), lists);
+                gather_plot(models, &pass->context, plots_get(&foliage->plots, column, row), lists);
         }
     for (int kind = 0; kind < SCENERY_KIND_COUNT; kind++)
-        draw_kind(&pass->context, &shadows->kinds[kind], &models[kind], lists[kind]);
+        draw_kind(&pass->context, &models[kind], lists[kind]);
 }
 
 static void join_plot(JoinedMesh *joined, const Foliage *foliage, const Plot *plot, vec3s corner) {
     for (const Plant *plant = plot->plants; plant < plot->plants + plot->count; plant++) {
         const FoliageModel *model = &foliage->models[RANGE_FAR][plant->kind];
-        mat4s transform = plant_transform(plant, glms_vec3_add(corner, plant->foot), 0);
+        mat4s transform =
+            plant_transform(model, plant, glms_vec3_add(corner, plant->foot), plant->scale, 0);
         for (int i = 0; i < model->surface_count && plant->clearance >= DEEP_IN_SHADE; i++) {
             const Surface *surface = &model->surfaces[i];
             int level = surface->vertex_count < HEAVY_MODEL ? 0 : model->prefab->level_count - 1;
@@ -223,7 +182,7 @@ static void draw_far(PlantShadows *shadows, Renderer *renderer, Foliage *foliage
 void plant_shadows_draw(PlantShadows *shadows, Renderer *renderer, Foliage *foliage,
                         const ShadowPass *pass) {
     if (pass->casters == CASTERS_ALL)
-        draw_near(shadows, renderer, foliage, pass);
+        draw_near(foliage, pass);
     else
         draw_far(shadows, renderer, foliage, pass);
 }

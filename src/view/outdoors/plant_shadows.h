@@ -9,13 +9,6 @@
 enum { SHADOW_BLOCK_SLOTS = 10 };
 
 typedef struct {
-    bool made;
-    float height;
-    Mesh solid;                          // every surface that is not cut out
-    Mesh cut_outs[FOLIAGE_MAX_SURFACES]; // and each that is
-} PlantCaster;
-
-typedef struct {
     bool filled;
     int column, row;
     Mesh mesh; // none if nothing stands there
@@ -23,7 +16,6 @@ typedef struct {
 
 // Zeroed, it holds nothing.
 typedef struct {
-    PlantCaster kinds[SCENERY_KIND_COUNT];
     ShadowBlock blocks[SHADOW_BLOCK_SLOTS][SHADOW_BLOCK_SLOTS];
 } PlantShadows;
 

@@ -3,7 +3,6 @@
 #include "view/outdoors/land_map.h"
 
 #define AHEAD_SHARE 0.6F // of a map's radius, from the eye to its middle
-#define LONGEST_SHADOW 60.0F
 
 typedef struct {
     float radius;
@@ -42,7 +41,7 @@ static void look_along_sunlight(DrawContext *context, float radius, int side) {
     mat4s rows = glms_mat4_identity();
     for (int i = 0; i < COUNT_OF(axes); i++) {
         float offset = eye_along(axes[i], camera->eye, ahead, 2.0 * radius / side);
-        float beyond = i == COUNT_OF(axes) - 1 ? LONGEST_SHADOW : 0;
+        float beyond = i == COUNT_OF(axes) - 1 ? LONGEST_CAST_SHADOW : 0;
         rows.col[i] = glms_vec4(axes[i], offset);
         context->frustum.planes[2 * i] = glms_vec4(axes[i], radius + offset);
         context->frustum.planes[2 * i + 1] =
@@ -59,19 +58,13 @@ bool shadow_pass_begin(const DrawContext *context, int index, ShadowPass *out) {
     if (!context->outdoors || index >= LEVELS[context->quality].count) return false;
     Cascade cascade = LEVELS[context->quality].cascades[index];
     *out = (ShadowPass){
-        *context, cascade.casters, context->frustum,
+        *context, cascade.casters,
         min_float((AHEAD_SHARE + GLM_SQRT2f) * cascade.radius, context->outdoors->shadow_reach) +
-            LONGEST_SHADOW};
+            LONGEST_CAST_SHADOW};
+    out->context.shadows_seen = &context->frustum;
     look_along_sunlight(&out->context, cascade.radius, context->outdoors->shadow_side);
     Pass pass = draw_context_pass(&out->context);
     pass.shadow_map = true;
     builder_add_pass(context->builder, &pass);
     return true;
-}
-
-bool shadow_pass_wants(const ShadowPass *pass, vec3s center, float radius, float length) {
-    float half = min_float(length, LONGEST_SHADOW) / 2;
-    vec3s middle = glms_vec3_muladds(pass->context.atmosphere.to_sun, -half, center);
-    return frustum_holds_sphere(&pass->context.frustum, center, radius) &&
-           frustum_holds_sphere(&pass->seen, middle, radius + half);
 }

@@ -14,8 +14,7 @@ typedef enum {
 typedef struct {
     DrawContext context; // its frustum holds all that may cast into the map
     Casters casters;
-    Frustum seen; // the eye's
-    float reach;  // from the eye, beyond which nothing casts into it
+    float reach; // from the eye, beyond which nothing casts into it
 } ShadowPass;
 
 // Fills in the size and the reach of the maps, for its quality.
@@ -23,7 +22,3 @@ void shadow_passes_describe(Outdoors *outdoors);
 
 // Starts the pass of the `index`-th map. False if there are no more.
 bool shadow_pass_begin(const DrawContext *context, int index, ShadowPass *out);
-
-// Whether something in a sphere casts into the map a shadow that may be seen, if that is no longer
-// than `length`.
-bool shadow_pass_wants(const ShadowPass *pass, vec3s center, float radius, float length);

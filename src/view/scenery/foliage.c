@@ -2,6 +2,7 @@
 
 #include "asset/prefab_setup.h"
 #include "core/strings.h"
+#include "view/outdoors/plant_items.h"
 #include "view/prefab_draw.h"
 #include "view/scenery/batch.h"
 #include "view/scenery/shade_light.h"
@@ -68,14 +69,19 @@ static void load_model(FoliageModel *model, Renderer *renderer, const PrefabAsse
                        const FoliageKind *kind) {
     if (!asset || !asset->prefab) return;
     const Model *source = &asset->prefab->parts[0].model;
-    *model = (FoliageModel){asset->prefab,
-                            .scale = prefab_scale_for_height(asset->prefab, kind->height)};
+    *model =
+        (FoliageModel){asset->prefab, .scale = prefab_scale_for_height(asset->prefab, kind->height),
+                       .height = kind->height, .sway = kind->sway};
     for (int i = 0; i < min_int(source->surface_count, FOLIAGE_MAX_SURFACES); i++) {
         Surface *surface = &model->surfaces[i];
         *surface = source->surfaces[i];
         if (!is_made_for(asset->prefab, kind) && !fit_surface(model, surface)) return;
         model->surface_count++;
         model->materials[i] = (Material){.color = surface->material.color};
+        if (renderer->caps.outdoors)
+            plant_meshes_create(
+                model, renderer, i,
+                surface->vertex_count < HEAVY_VERTICES ? 1 : asset->prefab->level_count);
         if (surface->texture < 0) continue;
         const PrefabTexture *texture = &asset->prefab->textures[surface->texture];
         model->materials[i].base = (TextureLayer){
@@ -95,6 +101,7 @@ void foliage_free(Foliage *foliage, Renderer *renderer) {
             FoliageModel *model = &foliage->models[range][kind];
             for (int i = 0; i < model->surface_count; i++)
                 renderer->destroy_texture(renderer, model->materials[i].base.texture);
+            plant_meshes_free(model, renderer);
             arena_free(&model->arena);
             *model = (FoliageModel){0};
         }
@@ -196,18 +203,26 @@ static void gather_all(VisibleSet *visible, Plots *plots) {
         }
 }
 
+static float scale_of(const VisibleSet *visible, const VisiblePlant *entry) {
+    float gone = vanishing_distance(visible, entry->plant);
+    return entry->plant->scale * smoothstep(gone, SHRINK_FROM * gone, entry->distance);
+}
+
+static vec3s hue_of(const Plant *plant) {
+    return glms_vec3_lerp(KINDS[plant->kind].hues[0], KINDS[plant->kind].hues[1], plant->hue);
+}
+
 // Copies one surface of one plant into the batch: turned, scaled, leaning in the wind, and lit.
 static void add_plant(SceneryBatch *batch, const VisibleSet *visible, const VisiblePlant *entry,
                       const Surface *surface, const DetailLevel *level, float alpha) {
     const DrawContext *context = visible->context;
     const Plant *plant = entry->plant;
     const FoliageKind *kind = &KINDS[plant->kind];
-    float gone = vanishing_distance(visible, plant), cosine = plant->turn.x, sine = plant->turn.y;
-    float scale = plant->scale * smoothstep(gone, SHRINK_FROM * gone, entry->distance);
+    float cosine = plant->turn.x, sine = plant->turn.y, scale = scale_of(visible, entry);
     float lean = kind->sway / (kind->height * kind->height) *
                  wind_at(position_moved(context->camera.eye, entry->offset), context->seconds);
-    vec3s hue = glms_vec3_lerp(kind->hues[0], kind->hues[1], plant->hue);
-    PlantLight lights = plant_light_of(&context->atmosphere, plant->turn, hue, plant->clearance);
+    PlantLight lights =
+        plant_light_of(&context->atmosphere, plant->turn, hue_of(plant), plant->clearance);
 
     // Lanes hold x, y and z here, or the four channels.
     Lanes4 per_x = (Lanes4){cosine, 0, sine} * scale, per_y = {0, scale},
@@ -268,6 +283,11 @@ static void draw_surface(const VisibleSet *visible, const FoliageModel *model, i
                          ? 0
                          : prefab_level_for(model->prefab, visible->context, entry->distance,
                                             entry->plant->scale * model->scale);
+        if (visible->context->outdoors) {
+            plant_item_add(visible->context, model, index, detail, entry, scale_of(visible, entry),
+                           glms_vec4(hue_of(entry->plant), alpha));
+            continue;
+        }
         bool close = is_close(visible, entry, cards);
         DetailLevel level = close ? (DetailLevel){surface->vertex_count} : surface->levels[detail];
         int own_first = batch.vertex_count;

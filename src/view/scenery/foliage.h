@@ -18,8 +18,10 @@ typedef struct {
     int surface_count;
     Surface surfaces[FOLIAGE_MAX_SURFACES]; // in metres, with the foot at the origin
     Material materials[FOLIAGE_MAX_SURFACES];
-    LeafCards cards[FOLIAGE_MAX_SURFACES]; // the cut-out surfaces, for close by
-    float scale;                           // from the prefab's own size
+    LeafCards cards[FOLIAGE_MAX_SURFACES];            // the cut-out surfaces, for close by
+    float scale;                                      // from the prefab's own size
+    float height, sway;                               // its kind's, in metres
+    Mesh meshes[FOLIAGE_MAX_SURFACES][DETAIL_LEVELS]; // only for Outdoors: see plant_items.h
     Arena arena;
 } FoliageModel;
 

@@ -71,12 +71,16 @@ void shade_light_dim_sun(Material *material, float shade) {
     material->ambient = glms_vec3_div(glms_vec3_one(), dimming);
 }
 
-PlantLight plant_light_of(const Atmosphere *air, vec2s turn, vec3s hue, float clearance) {
+float plant_sunlight(float clearance) {
     const float crown_depth = 2; // a shadow's edge takes this much longer to cross a crown
+    return sunlight_of_clearance(clearance / crown_depth);
+}
+
+PlantLight plant_light_of(const Atmosphere *air, vec2s turn, vec3s hue, float clearance) {
     ShadeLight shade = shade_light_of(air);
     vec3s sky = shade.fills[FILL_SKY].to_light, bounce = shade.fills[FILL_BOUNCE].to_light;
     Lanes4 x = {sky.x, bounce.x, air->to_sun.x}, z = {sky.z, bounce.z, air->to_sun.z};
-    Lanes4 sunlit = lanes_from(hue, 0) * sunlight_of_clearance(clearance / crown_depth);
+    Lanes4 sunlit = lanes_from(hue, 0) * plant_sunlight(clearance);
     Lanes4 shaded = lanes_from(hue, 0) * (1 + air->shade_lift * shade_depth_of(clearance));
     return (PlantLight){.x = x * turn.x + z * turn.y,
                         .y = {sky.y, bounce.y, air->to_sun.y},

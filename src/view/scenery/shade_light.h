@@ -40,6 +40,9 @@ typedef struct {
     Lanes4 even, colors[FILL_COUNT + 1];
 } PlantLight;
 
+// From 0 in a hill's shadow to 1.
+float plant_sunlight(float clearance);
+
 // `turn` is the cosine and sine of its yaw, and `hue` multiplies its colour.
 PlantLight plant_light_of(const Atmosphere *air, vec2s turn, vec3s hue, float clearance);
 

@@ -16,7 +16,8 @@
 Ground *ground_create(Renderer *renderer, int threads) {
     Ground *ground = calloc(1, sizeof *ground);
     if (!ground) return NULL;
-    ground->params = (PatchParams){.versions = {1, 1}};
+    ground->params = (PatchParams){
+        .versions = {1, 1}, .deals_layers = renderer->caps.on_cpu && !renderer->caps.outdoors};
     if (patch_cache_open(&ground->cache, renderer, threads)) return ground;
     ground_destroy(ground);
     return NULL;

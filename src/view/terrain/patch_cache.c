@@ -86,7 +86,7 @@ static bool build_paint(PatchJob *job, PatchArea area, Arena *scratch) {
                           &error))
             return false;
     }
-    if (!job->layered) return true;
+    if (!job->layered || !job->params.deals_layers) return true;
     return patch_layers_build(job->params.source.terrain, job->place, mesh_rules(job, area),
                               job->sheets, &job->arena, &job->layer_meshes);
 }
@@ -178,7 +178,8 @@ bool patch_cache_has_time(const PatchCache *cache) {
 static void count_paint(PatchCache *cache) {
     int workers = pool_threads(cache->workers) - 1;
     double now = os_clock();
-    cache->rested_at = fmin(fmax(cache->rested_at, now - MOST_SAVED_SECONDS), now) + SECONDS_A_PAINT / max_int(workers, 1);
+    cache->rested_at = fmin(fmax(cache->rested_at, now - MOST_SAVED_SECONDS), now) +
+                       SECONDS_A_PAINT / max_int(workers, 1);
 }
 
 void patch_cache_request(PatchCache *cache, TerrainPatch *patch, PatchPart part,

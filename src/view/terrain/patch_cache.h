@@ -50,7 +50,8 @@ typedef struct {
     int versions[PATCH_PARTS];
     GroundSource source;
     int finest_level;
-    float tolerance;       // of a mesh, as a share of its patch's size
+    bool deals_layers; // a patch's triangles among them, which spares pixels but takes more draws
+    float tolerance;   // of a mesh, as a share of its patch's size
     float shade_tolerance; // see MeshRules
 } PatchParams;
 

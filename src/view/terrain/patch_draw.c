@@ -93,7 +93,7 @@ static void add_layer_mesh(FrameBuilder *builder, DrawItem item, Mesh mesh) {
     if (mesh.id) builder_add(builder, &item);
 }
 
-// With borrowed paint, the lowest layer covers the whole patch.
+// With borrowed paint, or no meshes for its layers, the lowest layer covers the whole patch.
 static void draw_layers(const Ground *ground, const TerrainPatch *patch,
                         const TerrainPatch *painted, const DrawContext *context,
                         const DrawItem *plain, Box box) {
@@ -101,7 +101,7 @@ static void draw_layers(const Ground *ground, const TerrainPatch *patch,
     float period = source->tiling.period;
     float distance = box_distance(box);
     bool huge = has_huge_texels(context, box, painted->area.size / PATCH_TEXELS, HUGE_PAINT_PIXELS);
-    bool own = patch == painted, covered = false;
+    bool own = patch == painted && ground->params.deals_layers, covered = false;
     TextureLayer mapping = (own ? patch->layers_have_cliffs : patch->shape.has_cliffs)
                                ? (TextureLayer){0}
                                : layer_repeated(source->terrain, patch->place, period);

@@ -122,11 +122,18 @@ Atlas *canvas_atlas(Canvas *canvas) {
     return canvas->atlas;
 }
 
-// Glyphs lie exactly on pixels, so they need no filtering.
-static Filter filter_for(const Canvas *canvas, Texture texture) {
+static bool is_page(const Canvas *canvas, Texture texture) {
     for (int i = 0; i < ATLAS_MAX_PAGES; i++)
-        if (canvas->pages[i].id == texture.id) return FILTER_NEAREST;
-    return FILTER_BILINEAR;
+        if (canvas->pages[i].id == texture.id) return true;
+    return false;
+}
+
+// A GPU pays for draws and not for texels, so there a plain polygon takes the opaque pixel of the
+// glyphs before it, and joins their batch.
+static Texture texture_for_plain(const Canvas *canvas) {
+    if (canvas->renderer->caps.on_cpu || !canvas->batch_count) return (Texture){0};
+    Texture last = canvas->items[canvas->batch_count - 1].material.base.texture;
+    return is_page(canvas, last) ? last : (Texture){0};
 }
 
 static MeshDesc *batch_for(Canvas *canvas, Texture texture) {
@@ -146,7 +153,8 @@ static MeshDesc *batch_for(Canvas *canvas, Texture texture) {
         .geometry = batch,
         .material = {.color = MATERIAL_WHITE,
                      .base.texture = texture,
-                     .filter = filter_for(canvas, texture),
+                     // Glyphs lie exactly on pixels, so they need no filtering.
+                     .filter = is_page(canvas, texture) ? FILTER_NEAREST : FILTER_BILINEAR,
                      .blend = BLEND_ALPHA,
                      .depth = DEPTH_IGNORE,
                      .sides = SIDES_BOTH},
@@ -156,7 +164,7 @@ static MeshDesc *batch_for(Canvas *canvas, Texture texture) {
 
 void canvas_add_fan(Canvas *canvas, Texture texture, const CanvasCorner *corners, int count) {
     if (canvas->opacity <= 0 || canvas->vertex_count + count > MAX_VERTICES) return;
-    MeshDesc *batch = batch_for(canvas, texture);
+    MeshDesc *batch = batch_for(canvas, texture.id ? texture : texture_for_plain(canvas));
     if (!batch) return;
     uint32_t first = (uint32_t)batch->vertex_count;
     for (uint32_t i = 2; i < (uint32_t)count; i++) {
@@ -168,7 +176,7 @@ void canvas_add_fan(Canvas *canvas, Texture texture, const CanvasCorner *corners
     for (int i = 0; i < count; i++) {
         int at = canvas->vertex_count++;
         canvas->positions[at] = vec3_of(corners[i].at.x, corners[i].at.y, 0);
-        canvas->uvs[at] = corners[i].uv;
+        canvas->uvs[at] = texture.id ? corners[i].uv : glms_vec2_zero();
         canvas->colors[at] = faded(corners[i].color, canvas->opacity);
     }
     batch->vertex_count += count;
