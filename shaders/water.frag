@@ -80,12 +80,12 @@ void main() {
     float sunlight = mix(1, land_at(place).sunlight, within_reach(place)) * sunlight_at(place, vec3(0));
 
     // The deeper the bed, the further the waves shift it; but never onto what is above the water.
-    float straight_down = -place.y * (depth_at(point) / depth - 1);
+    float straight_down = -place.y * max(depth_at(point) / depth - 1, 0);
     vec2 shift = (mat3(view) * vec3(slopes.x, 0, slopes.y)).xy + vec2(0, 0.5 * slopes.y);
     vec2 bent = point + shift * vec2(projection[0][0], projection[1][1]) * REFRACTION *
                             min(straight_down, 2.5) / (depth + straight_down);
     if (depth_at(bent) < depth) bent = point;
-    float beyond = min(depth_at(bent) / depth - 1, 1e3), down = -place.y * beyond;
+    float beyond = clamp(depth_at(bent) / depth - 1, 0, 1e3), down = -place.y * beyond;
 
     float lenses = ramp(0, 0.5, down) * ramp(7, 1, down) * ramp(90, 15, range) * sunlight;
     float caustics = caustics_at(detail_uv + place.xz * min(beyond, 3), slopes);

@@ -40,11 +40,13 @@ TEST(so_do_its_paths_for_a_gpu) {
     compare_gl((GlDesc){.offscreen = true, .plain = true, .driver = DRIVER_GPU}, "gpu");
 }
 
-TEST(so_does_glsl) {
+TEST(so_does_glsl_which_also_draws_the_open_air) {
     GameWindow *window = open_context();
     Renderer *glsl;
     assert_succeeds(glsl_create(&(GlDesc){.plain = true}, "shaders", &glsl, &error), error);
     gallery_compare(glsl, LIGHTS_PER_PIXEL, "glsl");
+    assert_true(glsl->caps.outdoors);
+    outdoor_checks_run(glsl);
     finish_with(glsl, window);
 }
 
@@ -180,16 +182,6 @@ TEST(saving_a_shader_reloads_it_and_a_mistake_keeps_the_old_one) {
     finish_with(glsl, window);
 }
 
-TEST(glsl_draws_the_open_air) {
-    GameWindow *window = open_context();
-    Renderer *glsl;
-    GlDesc desc = {.offscreen = true, .plain = true};
-    assert_succeeds(glsl_create(&desc, "shaders", &glsl, &error), error);
-    assert_true(glsl->caps.outdoors);
-    outdoor_checks_run(glsl);
-    finish_with(glsl, window);
-}
-
 // Random bits reach every mode and partition. The driver rounds BC1 to BC5 to bytes as it goes.
 TEST(compressed_blocks_decode_as_the_driver_decodes_them) {
     enum { BLOCKS = 4096, WIDTH = TEXTURE_BLOCK_SIDE };
@@ -241,10 +233,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(gl_draws_the_gallery_as_soft_does),
         cmocka_unit_test(so_do_its_paths_for_a_gpu),
-        cmocka_unit_test(so_does_glsl),
+        cmocka_unit_test(so_does_glsl_which_also_draws_the_open_air),
         cmocka_unit_test(a_gray_texture_can_be_updated_to_a_coloured_one_and_back),
         cmocka_unit_test(a_gpu_is_sent_like_items_in_one_call_and_only_what_has_changed),
-        cmocka_unit_test(glsl_draws_the_open_air),
         cmocka_unit_test(a_gpu_smooths_edges_unless_asked_to_be_plain),
         cmocka_unit_test(saving_a_shader_reloads_it_and_a_mistake_keeps_the_old_one),
         cmocka_unit_test(compressed_blocks_decode_as_the_driver_decodes_them),

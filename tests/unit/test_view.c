@@ -8,6 +8,7 @@
 #include "render/soft/soft.h"
 #include "support/check.h"
 #include "support/landscape.h"
+#include "view/outdoors/shadow_passes.h"
 #include "view/scenery/mirror_trace.h"
 #include "view/scenery/shade_light.h"
 #include "view/view.h"
@@ -329,6 +330,35 @@ TEST(a_steady_frame_of_a_fight_allocates_nothing) {
     assert_int_equal(quiet, 8);
 }
 
+// Where a place lies in each shadow map, in texels, for an eye that has gone some way from it.
+static vec2s in_shadow_map(int index, float gone) {
+    const Position place = {50001.3, 40, -70002.9};
+    Outdoors outdoors = {.quality = QUALITY_HIGH};
+    shadow_passes_describe(&outdoors);
+    builder_begin(&builder, WIDTH, HEIGHT);
+    DrawContext context = {&builder,
+                           {position_moved(place, glms_vec3_fill(gone)), .yaw = gone},
+                           .atmosphere.to_sun = direction_of(4, 0.5F),
+                           .quality = QUALITY_HIGH,
+                           .outdoors = &outdoors};
+    ShadowPass pass;
+    assert_true(shadow_pass_begin(&context, index, &pass));
+    mat4s to_map = glms_mat4_mul(pass.context.projection, pass.context.view);
+    return glms_vec2_scale(glms_vec2(glms_mat4_mulv3(to_map, from_eye(&context, place), 1)),
+                           (float)outdoors.shadow_side / 2);
+}
+
+TEST(shadow_maps_follow_the_eye_in_whole_texels) {
+    for (int index = 0; index < RENDER_MAX_SHADOW_MAPS; index++)
+        for (int step = 1; step < 9; step++) {
+            vec2s moved =
+                glms_vec2_sub(in_shadow_map(index, 0.37F * (float)step), in_shadow_map(index, 0));
+            assert_true(glms_vec2_norm(moved) > 1);
+            assert_near(moved.x, roundf(moved.x), 0.01);
+            assert_near(moved.y, roundf(moved.y), 0.01);
+        }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(characters_are_coarser_far_away_and_left_out_behind_a_hill_or_the_eye),
@@ -338,6 +368,7 @@ int main(void) {
         cmocka_unit_test(the_sea_shows_the_land_upside_down_in_its_one_opaque_layer),
         cmocka_unit_test(shade_is_lit_from_the_sides_unless_both_colours_are_stated),
         cmocka_unit_test(the_painted_ground_keeps_its_form_in_a_hills_shadow),
+        cmocka_unit_test(shadow_maps_follow_the_eye_in_whole_texels),
         cmocka_unit_test(a_steady_frame_of_a_fight_allocates_nothing),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

@@ -31,7 +31,7 @@ static GLuint attach_texture(const TextureBuffer *buffer, GLenum attachment, GLi
 
 bool framebuffer_works(void) {
     bool complete = glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
-    return glGetError() == GL_NO_ERROR && complete;
+    return glGetError() != GL_OUT_OF_MEMORY && complete;
 }
 
 TextureBuffer texture_buffer_create(int width, int height, GLint color_format, GLint depth_format) {
@@ -78,7 +78,9 @@ void shadow_maps_fit(ShadowMaps *maps, int side, int count) {
     shadow_maps_bind(maps, 0);
     glDrawBuffer(GL_NONE);
     glReadBuffer(GL_NONE);
-    if (!framebuffer_works()) shadow_maps_free(maps);
+    if (framebuffer_works()) return;
+    shadow_maps_free(maps);
+    log_note("the driver cannot make %d shadow maps of %d x %d", count, side, side);
 }
 
 // The formats are the target's, as a copy from several samples requires.

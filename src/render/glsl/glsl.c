@@ -83,7 +83,7 @@ static void issue(GlslRenderer *glsl, const Pass *pass, const GlDraw *draw) {
     Program program = program_of(pass, material);
     if (program == PROGRAM_WATER &&
         !picture_copy(&glsl->picture, &device->target, glsl->framebuffer))
-        program = PROGRAM_SCENE;
+        return;
     if (!programs_use(&glsl->programs, program, features_of(device, pass, draw))) return;
     gl_device_apply(device, &draw->shading);
     if (draw->shading.layers[LAYER_DETAIL].texture)
@@ -197,8 +197,8 @@ static void destroy(Renderer *self) {
 // Tries the kinds of framebuffer that it cannot do without.
 static bool can_draw_outdoors(GlslRenderer *glsl) {
     TextureBuffer copy = texture_buffer_create(1, 1, GL_RGBA8, GL_DEPTH_COMPONENT24);
-    shadow_maps_fit(&glsl->shadow_maps, 1, 1);
-    bool works = copy.framebuffer && glsl->shadow_maps.framebuffer;
+    if (copy.framebuffer) shadow_maps_fit(&glsl->shadow_maps, 1, 1);
+    bool works = glsl->shadow_maps.framebuffer;
     texture_buffer_free(&copy);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     if (!works)

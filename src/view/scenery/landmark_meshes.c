@@ -128,9 +128,14 @@ void landmark_meshes_draw(const LandmarkMeshes *meshes, const Level *level, Land
     look.transform.col[3] = glms_vec4(origin, 1);
     if (!pose_prefab(prefab, &(AnimSample){0}, 0, arena, &look.pose)) return;
     const Model *model = &prefab->parts[0].model;
+    Position middle = position_moved(landmark->origin, vec3_of(0, bounds.max.y / 2, 0));
+    float shade = context->outdoors
+                      ? 1 - relief_sunlight(level->terrain, middle, context->atmosphere.to_sun)
+                      : 0;
     for (int i = 0; i < model->surface_count; i++) {
         DrawItem item;
         if (!prefab_item(&meshes->prefab, &look, 0, i, arena, &item)) continue;
+        item.shade = shade;
         Material *material = &item.material;
         if (material_is_baked(&model->surfaces[i].material) && material->alpha_cutoff == 0)
             material->sides = SIDES_FRONT;
