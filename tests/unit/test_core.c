@@ -95,6 +95,13 @@ TEST(a_failed_save_keeps_the_old_file) {
     arena_free(&arena);
 }
 
+TEST(a_path_from_any_system_is_known_to_be_absolute) {
+    const char *absolute[] = {"/home/a", "C:/a", "d:\\a", "\\\\server\\a"};
+    const char *relative[] = {"", "a/b", "C:", "C:a", "sky:/a"};
+    for (int i = 0; i < COUNT_OF(absolute); i++) assert_true(path_is_absolute(absolute[i]));
+    for (int i = 0; i < COUNT_OF(relative); i++) assert_false(path_is_absolute(relative[i]));
+}
+
 static void release_nothing(void *object) {
 }
 
@@ -135,6 +142,7 @@ int main(void) {
         cmocka_unit_test(json_is_valid_whatever_it_is_given),
         cmocka_unit_test(only_whole_finite_numbers_are_numbers),
         cmocka_unit_test(a_failed_save_keeps_the_old_file),
+        cmocka_unit_test(a_path_from_any_system_is_known_to_be_absolute),
         cmocka_unit_test(a_stale_handle_finds_nothing),
         cmocka_unit_test(our_trigonometry_agrees_with_libm),
     };

@@ -168,9 +168,14 @@ class SameGame(WindowsTest):
                 words = ("--renderer", renderer, "--seed", 1, "--quality", "medium")
                 self.assert_alike(self.windows_shot(*words), self.shot(*words, display=True), 45)
 
-    def test_soft_has_the_same_vector_code_and_threads(self):
-        words = ("bench", "--renderer", "soft", "--crowd", 1, "--frames", 1, "--size", "160x100")
-        self.assertEqual(self.windows_report(*words)["device"], self.report(*words)["device"])
+    def test_the_vector_code_does_not_count_on_an_aligned_stack(self):
+        code = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-d", "--no-show-raw-insn", EXE], text=True)
+        self.assertRegex(code, r"vmulps .*%zmm")
+        self.assertEqual(re.findall(r"vmov(?:ap[sd]|dqa\w*) .*(?:%[yz]mm.*\(%r[sb]p|\(%r[sb]p.*%[yz]mm).*", code), [])
+
+    def test_threads_do_not_change_the_picture(self):
+        words = ("--renderer", "soft", "--seed", 1, "--threads")
+        self.assertTrue((self.windows_shot(*words, 1) == self.windows_shot(*words, 5)).all())
 
     def test_chinese_and_ukrainian_come_from_the_systems_fonts(self):
         for language in ("zh", "uk"):

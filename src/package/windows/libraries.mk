@@ -28,7 +28,7 @@ libzstd.name := zstd
 
 off = $(foreach name,$(2),-D$(1)$(name)=OFF)
 glfw3.options := $(call off,GLFW_BUILD_,EXAMPLES TESTS DOCS)
-freetype.options := $(foreach name,ZLIB BZIP2 PNG HARFBUZZ BROTLI,-DFT_DISABLE_$(name)=ON)
+freetype.options := $(foreach name,BZIP2 PNG HARFBUZZ BROTLI,-DFT_DISABLE_$(name)=ON)
 libjpeg-turbo.options := -DENABLE_SHARED=OFF -DWITH_TURBOJPEG=OFF
 libwebp.options := $(call off,WEBP_BUILD_,ANIM_UTILS CWEBP DWEBP GIF2WEBP IMG2WEBP VWEBP WEBPINFO LIBWEBPMUX WEBPMUX EXTRAS)
 tiff.options := $(call off,tiff-,tools tests contrib docs opengl) -Dcxx=OFF -DCMAKE_C_FLAGS='-DLERC_STATIC -DLZMA_API_STATIC'
@@ -36,11 +36,10 @@ libogg.options := -DINSTALL_DOCS=OFF
 openexr.options := $(call off,OPENEXR_,BUILD_TOOLS INSTALL_TOOLS INSTALL_EXAMPLES)
 # A DLL, so that a user can replace it, as its licence asks.
 openal-soft.options := $(call off,ALSOFT_,UTILS EXAMPLES EAX EMBED_HRTF_DATA) -DCMAKE_CXX_FLAGS_RELEASE='-O2 -DNDEBUG'
-draco.options := -DDRACO_GLTF_BITSTREAM=ON -DDRACO_JS_GLUE=OFF
 # A DLL, since only the importer's child process loads it.
 assimp.options := $(call off,ASSIMP_BUILD_,ALL_IMPORTERS_BY_DEFAULT TESTS ASSIMP_TOOLS ZLIB) \
 	$(foreach name,GLTF_IMPORTER FBX_IMPORTER MINIZIP,-DASSIMP_BUILD_$(name)=ON) -DBUILD_SHARED_LIBS=ON \
-	-DASSIMP_NO_EXPORT=ON -DASSIMP_WARNINGS_AS_ERRORS=OFF -DASSIMP_IGNORE_GIT_HASH=ON -DDRACO_LIBRARIES=draco::draco \
+	-DASSIMP_NO_EXPORT=ON -DASSIMP_WARNINGS_AS_ERRORS=OFF -DASSIMP_IGNORE_GIT_HASH=ON -DDRACO_LIBRARIES='$(PREFIX)/lib/libdraco.a' \
 	-DCMAKE_CXX_FLAGS='-DASSIMP_ENABLE_DRACO=1 -I$(PREFIX)/include -I$(PREFIX)/include/stb -I$(PREFIX)/include/utf8cpp'
 
 # C++ is built with -O1, which takes half the time.
@@ -51,7 +50,16 @@ CMAKE_OPTIONS := -G Ninja -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_SYSTEM_PROCESSOR=x
 	-DCMAKE_C_FLAGS_RELEASE='-O2 -DNDEBUG' -DCMAKE_CXX_FLAGS_RELEASE='-O1 -DNDEBUG' \
 	-DCMAKE_SHARED_LINKER_FLAGS='-static -s' -DZLIB_LIBRARY=/usr/$(HOST)/lib/libz.a
 
+# The large C++ libraries spend much of their time on the same headers. TARGET, then its headers.
+STANDARD_HEADERS := algorithm array atomic chrono functional iostream map memory mutex sstream string unordered_map vector
+openexr.precompiled := OpenEXR ImfHeader.h
+openal-soft.precompiled := OpenAL $(STANDARD_HEADERS)
+assimp.precompiled := assimp $(STANDARD_HEADERS)
+precompile = echo 'target_precompile_headers($(firstword $(1)) PRIVATE \
+	$(foreach header,$(wordlist 2,$(words $(1)),$(1)),$$<$$<COMPILE_LANGUAGE:CXX>:<$(header)$$<ANGLE-R>>))' >>CMakeLists.txt
+
 define with_cmake
+$(if $($*.precompiled),$(call precompile,$($*.precompiled)) &&) \
 cmake -S . -B cross $(CMAKE_OPTIONS) $($*.options) && cmake --build cross && cmake --install cross
 endef
 
@@ -71,9 +79,19 @@ sed -i 's/locale = setlocale(LC_CTYPE, NULL)/locale = NULL/' libarchive/archive_
 $(MAKE) -j$$(nproc) install ACLOCAL=: AUTOMAKE=: AUTOCONF=: AUTOHEADER=:
 endef
 
-# Debian takes minizip out of assimp's sources.
+# Only the decoder of what glTF allows, as one file: its CMake files build the encoder and tools too.
+define draco.recipe
+printf '#define DRACO_%s_SUPPORTED\n' MESH_COMPRESSION NORMAL_ENCODING STANDARD_EDGEBREAKER >src/draco/draco_features.h && \
+find $(addprefix src/draco/,attributes compression core mesh metadata point_cloud) -name '*.cc' | \
+	grep -v 'test\|encod\|kd_tree\|points_tree\|cycle_timer' | sort | sed 's/.*/#include "&"/' >decoder.cc && \
+$(HOST)-g++-posix -O1 -DNDEBUG -Isrc -c decoder.cc && $(HOST)-ar rcs '$(PREFIX)/lib/libdraco.a' decoder.o && \
+cd src && find draco -name '*.h' | xargs cp --parents -t '$(PREFIX)/include'
+endef
+
+# Debian takes minizip out of assimp's sources, and has it ask CMake for Draco.
 define assimp.recipe
-cp -rT ../zlib/contrib/minizip contrib/unzip && touch contrib/unzip/crypt.c && $(with_cmake)
+cp -rT ../zlib/contrib/minizip contrib/unzip && touch contrib/unzip/crypt.c && \
+sed -i '/^find_package(draco/d' code/CMakeLists.txt && $(with_cmake)
 endef
 
 .NOTPARALLEL:

@@ -69,7 +69,7 @@ build/windows/skerry.com: $(call objects,windows,$(WINDOWS_LAUNCHER))
 
 # Debian's copyright files refer to the common licences, so those go too.
 build/$(WINDOWS_RELEASE).zip: STAGE := build/windows/$(WINDOWS_RELEASE)
-build/$(WINDOWS_RELEASE).zip: build/windows/skerry.exe build/windows/skerry.com README.md CHANGELOG.md $(shell find data shaders docs)
+build/$(WINDOWS_RELEASE).zip: build/windows/skerry.exe build/windows/skerry.com README.md CHANGELOG.md $(shell find data shaders docs -type f)
 	@rm -rf $@ $(STAGE)
 	@$(call copy_into,data shaders README.md CHANGELOG.md LICENSE docs,$(STAGE))
 	@cp -r build/windows/skerry.exe build/windows/skerry.com $(WINDOWS_DLLS) $(WINDOWS_PREFIX)/licences $(STAGE)

@@ -67,7 +67,7 @@ static HANDLE spawn(const char *role, HANDLE pipe) {
 OsChild *os_child_start(const char *role) {
     Win32Child *child = calloc(1, sizeof *child);
     if (!child) return NULL;
-    HANDLE other_end;
+    HANDLE other_end = NULL;
     child->pipe = make_pipe(&other_end);
     if (child->pipe) child->process = spawn(role, other_end);
     if (!child->process) win32_fail();
