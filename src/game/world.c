@@ -9,6 +9,8 @@
 _Static_assert(SCENE_MAX_NODES >= MAX_CHARACTERS + 4,
                "a node each, and root, sky, head and camera");
 
+enum { FIRST_PATROL_TICKS = 4 * TICKS_PER_SECOND }; // time to read the opening banner
+
 void world_start(World *world, const Level *level, WorldSetup setup) {
     // The checkpoint may be the world's own.
     Checkpoint checkpoint = setup.checkpoint ? *setup.checkpoint : (Checkpoint){0};
@@ -19,7 +21,7 @@ void world_start(World *world, const Level *level, WorldSetup setup) {
     world->difficulty = (Difficulty)clamp_int(difficulty, 0, DIFFICULTY_COUNT - 1);
     if (mode_of(world)->attract) world->difficulty = DIFFICULTY_EASY;
     world->boss = world->chase_cell = world->errand_cell = NOBODY;
-    world->spawn_wait = TICKS_PER_SECOND;
+    world->spawn_wait = FIRST_PATROL_TICKS;
     scene_clear(&world->scene);
     world->sky_node = scene_add(&world->scene, SCENE_ROOT);
     if (mode_of(world)->flight)

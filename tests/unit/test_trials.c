@@ -127,6 +127,9 @@ TEST(nests_hatch_runts_until_they_are_broken) {
     stand_at(plane_moved(nearest(ENEMY_TYPE_NEST)->body.position, vec2_of(1, 0), 8));
     wait(3);
     assert_non_null(nearest(ENEMY_TYPE_RUNT));
+    nearest(ENEMY_TYPE_NEST)->health /= 2;
+    wait(TICK_SECONDS);
+    assert_near(world.beacons[0].progress, 0.125, 1e-4);
     slay_all(ENEMY_TYPE_NEST);
     visit(level.beacons[0]);
     assert_int_equal(world.lit_count, 1);

@@ -4,8 +4,8 @@
 #include "game/plane.h"
 #include "game/systems.h"
 
-#define FIRST_SECONDS 55.0F
-#define SECONDS_A_BEACON 5.0F
+#define FIRST_SECONDS 60.0F
+#define SECONDS_A_BEACON 6.0F
 #define SNUFF_PACE 2.0F
 #define PACK_SPACING 3.0F
 

@@ -27,7 +27,7 @@ static const struct {
     [TRIAL_RACE] = {&RACE_GATES, 0.7F},
     [TRIAL_NESTS] = {&BREAK_NESTS, 0.5F},
     [TRIAL_HUNT] = {&HUNT_CHAMPION, 0.5F},
-    [TRIAL_GUARD] = {&GUARD_FIRE, 0.6F},
+    [TRIAL_GUARD] = {&GUARD_FIRE, 0.75F},
 };
 
 // By the number of beacons lit.
