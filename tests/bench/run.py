@@ -153,9 +153,20 @@ def windows(folder: Path, rounds: int) -> None:
             compare(title, cases, ("ms_per_frame", "cpu_ms_per_frame"), rounds)
 
 
+def arm(folder: Path, rounds: int) -> None:
+    """Needs the cross build, so only `make bench-arm` runs it. A count is the same in every round."""
+    programs, counts, pixels = ROOT / "build/arm/bin", ("1", "200"), 1280 * 720
+    marks = subprocess.check_output(["qemu-aarch64", "-plugin", programs / "qemu_count.so", programs / "lanes", *counts])
+    drawings = [int(mark) / pixels for mark in marks.split()[1::2]]
+    print("\ninstructions a pixel", *(f"{key:>17}" for key in ("portable", "NEON", "ratio")))
+    for crowd, portable, neon in zip(counts, drawings, drawings[len(counts):]):
+        print(f"{crowd + ' characters':<20} {portable:17.1f} {neon:17.1f} {neon / portable:17.2f}")
+    print("Counted under qemu. The speed on a real ARM processor is unmeasured.")
+
+
 def main() -> None:
     usual = (crowds, characters, maps, fight, tick, tile)
-    parts = {part.__name__: part for part in (*usual, windows)}
+    parts = {part.__name__: part for part in (*usual, windows, arm)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--parts", nargs="*", choices=list(parts))
     parser.add_argument("--rounds", type=int, default=3)

@@ -21,7 +21,25 @@ arm-packages: | $(AFTER_DEPS)
 # A second make, so that it sees the packages.
 test-arm: arm-packages ## the unit tests, a picture and a replay on aarch64, under qemu; installs what it needs
 	@$(MAKE) build/skerry build/arm/skerry $(ARM_TESTS:=.run)
-	$(XVFB) env $(PORT_TESTS) test_arm
+	$(XVFB) env $(QEMU) $(PORT_TESTS) test_arm
+
+# What differs on ARM: the lanes and their choice, the system's calls, and cglm's intrinsics. The
+# libraries' headers that these read are the same for every processor.
+ARM_CHECKED := $(addprefix src/render/soft/tuned/,kernels_neon.c kernels_avx2.c kernels_avx512.c tuned.c) \
+	src/core/maths.c $(wildcard src/platform/posix*.c)
+ARM_CHECK_FLAGS := --target=$(ARM) -isystem /usr/$(ARM)/include
+
+check-arm: $(call objects,arm-check,$(ARM_CHECKED)) ## compile what is particular to aarch64, with clang
+
+arm-check-packages: | $(AFTER_DEPS)
+	@$(call install_packages,libc6-dev-arm64-cross)
+
+build/arm-check/%.o: override CC := clang
+build/arm-check/%.o: %.c | arm-check-packages
+	$(call compile,-O0 -Werror $(ARM_CHECK_FLAGS))
+
+build/lint/src/render/soft/tuned/kernels_neon.ok: | arm-check-packages
+build/lint/src/render/soft/tuned/kernels_neon.ok: NO_SIMD = $(ARM_CHECK_FLAGS)
 
 # Debian's arm64 libraries, unpacked and not installed. Their settings and fonts are left out, so
 # that qemu falls back on this machine's.
@@ -57,3 +75,15 @@ $(ARM_TESTS): build/arm/support.a build/arm/engine.a | build/arm/bin/qemu_spawn.
 
 build/arm/bin/%.run: build/arm/bin/%
 	@$(QEMU) qemu-aarch64 $< >$<.log 2>&1; status=$$?; cat $<.log; exit $$status
+
+.PHONY: bench-arm
+bench-arm: arm-packages ## count soft's instructions a pixel on aarch64, with NEON and without
+	@$(MAKE) build/arm/bin/lanes build/arm/bin/qemu_count.so
+	$(QEMU) $(PYTHON) -B tests/bench/run.py --parts arm
+
+build/arm/bin/lanes: build/arm/tests/bench/lanes.o build/arm/engine.a | build/arm/bin/qemu_spawn.so
+	@$(ARM_CC) -o $@ $^ $(call ARM_LINK)
+
+build/arm/bin/qemu_count.so: tests/bench/qemu_count.c
+	@mkdir -p $(@D)
+	@$(CC) -O2 -shared -fPIC -o $@ $<

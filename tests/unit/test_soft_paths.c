@@ -38,6 +38,9 @@ TEST(the_tuned_paths_draw_what_the_reference_does) {
 
 TEST(the_tuned_path_draws_the_gallery) {
     Renderer *tuned = soft_or_fail(2, SOFT_TUNED);
+#ifdef __aarch64__
+    assert_non_null(strstr(tuned->caps.name, "NEON"));
+#endif
     gallery_compare(tuned, LIGHTS_PER_VERTEX, "soft");
     tuned->destroy(tuned);
 }

@@ -27,6 +27,7 @@ struct Tuned {
 static const Kernels *widest_kernels(SoftPath path) {
     if (path == SOFT_TUNED && kernels_avx512()) return kernels_avx512();
     if (path != SOFT_PORTABLE && kernels_avx2()) return kernels_avx2();
+    if (path == SOFT_TUNED && kernels_neon()) return kernels_neon();
     return kernels_portable();
 }
 

@@ -87,3 +87,4 @@ const Kernels *kernels_portable(void);
 // NULL on a processor that cannot run them.
 const Kernels *kernels_avx2(void);
 const Kernels *kernels_avx512(void);
+const Kernels *kernels_neon(void);

@@ -8,7 +8,7 @@ enum { LANES = 8 };
 #include "render/soft/tuned/lanes/lanes.h"
 
 #define RETURN_EACH(Type, count, value)                                                            \
-    Type each;                                                                                     \
+    Type each = {0};                                                                               \
     for (int i = 0; i < (count); i++) each[i] = (value);                                           \
     return each
 

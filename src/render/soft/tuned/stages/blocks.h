@@ -4,10 +4,13 @@
 #include "render/soft/tuned/lanes/lanes.h"
 #include "render/soft/tuned/work.h"
 
-enum { BLOCK_WIDTH_BITS = 2, BLOCK_HEIGHT_BITS = LANES == 16 ? 2 : 1 };
+enum { BLOCK_WIDTH_BITS = 2, BLOCK_HEIGHT_BITS = (LANES > 4) + (LANES > 8) };
 enum { BLOCK_WIDTH = 1 << BLOCK_WIDTH_BITS, BLOCK_HEIGHT = 1 << BLOCK_HEIGHT_BITS };
 enum { BLOCK_COLUMNS = TILE_WIDTH / BLOCK_WIDTH, BLOCK_ROWS = TILE_HEIGHT / BLOCK_HEIGHT };
 enum { TILE_BLOCKS = BLOCK_COLUMNS * BLOCK_ROWS };
+
+// A word has a bit for each column and each band of rows. A band is one row, or else two.
+enum { BAND_BITS = BLOCK_COLUMNS + BLOCK_ROWS > 32 };
 
 enum { MANTISSA_BITS = 23, EXPONENT_OF_ONE = 127 };
 

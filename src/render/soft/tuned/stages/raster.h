@@ -21,7 +21,7 @@ typedef struct {
     ColumnLimit lefts[3], rights[3];
     Boxes blocks;
     Floats x, y;   // of the first block's first pixel, from the first corner
-    Ints touched;  // a bit for each column of blocks, then one for each row
+    Ints touched;  // a bit for each column of blocks, then one for each band
     unsigned wide; // a bit for each triangle whose rows are cut to the limits
 } TriangleEdges;
 
@@ -90,8 +90,10 @@ INLINE unsigned prepare_edges(const RasterTile *tile, const Corners *at, Triangl
     out->blocks = (Boxes){
         (left - tile->left) >> BLOCK_WIDTH_BITS, (box.right - tile->left) >> BLOCK_WIDTH_BITS,
         (top - tile->top) >> BLOCK_HEIGHT_BITS, (box.bottom - tile->top) >> BLOCK_HEIGHT_BITS};
-    out->touched = (Ints)(bits_between(out->blocks.left, out->blocks.right) |
-                          bits_between(out->blocks.top, out->blocks.bottom) << BLOCK_COLUMNS);
+    out->touched =
+        (Ints)(bits_between(out->blocks.left, out->blocks.right) |
+               bits_between(out->blocks.top >> BAND_BITS, out->blocks.bottom >> BAND_BITS)
+                   << BLOCK_COLUMNS);
     out->wide = sign_bits(~missed & (out->blocks.right - out->blocks.left >= WIDE_COLUMNS - 1));
 #pragma GCC unroll 3
     for (int k = 0; k < 3; k++)

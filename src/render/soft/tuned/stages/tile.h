@@ -32,6 +32,13 @@ typedef struct {
     int blocks_since_scan; // blocks
 } TileState;
 
+INLINE uint32_t rows_of_bands(uint32_t bands) {
+    if (!BAND_BITS) return bands;
+    uint32_t rows = 0;
+    for (; bands; bands &= bands - 1) rows |= 3U << 2 * __builtin_ctz(bands);
+    return rows;
+}
+
 // Each block is queued with the owner of its first pixel, which mostly owns all of it.
 static void resolve_claim(RasterTile *restrict tile, const Claim *claim,
                           BlockQueue *restrict queue) {
@@ -39,7 +46,7 @@ static void resolve_claim(RasterTile *restrict tile, const Claim *claim,
     size_t left = (size_t)__builtin_ctz(columns), right = 31 - (size_t)__builtin_clz(columns),
            count = 0;
     int first_owner = claim->chunk->first_owner, first = claim->first, last = claim->last;
-    for (uint32_t rows = claim->touched >> BLOCK_COLUMNS; rows; rows &= rows - 1) {
+    for (uint32_t rows = rows_of_bands(claim->touched >> BLOCK_COLUMNS); rows; rows &= rows - 1) {
         size_t row_start = (size_t)__builtin_ctz(rows) * BLOCK_COLUMNS;
         for (size_t block = row_start + left; block <= row_start + right; block++) {
             Ints owners = tile->owners[block] - first_owner;
