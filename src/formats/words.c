@@ -94,7 +94,29 @@ bool word_is(Bytes word, const char *any_case) {
            string_compare_start((const char *)word.data, any_case, word.size) == 0;
 }
 
+// Nearly every number in a model is like -12.5. Its digits and the power of ten are both exact as
+// doubles, so one division rounds as strtod does, in a tenth of the time.
+static bool read_short_decimal(Bytes word, double *out) {
+    const size_t most_exact_digits = 15;
+    bool negative = word.size && word.data[0] == '-', pointed = false;
+    word = after(word, negative);
+    if (!word.size || word.size > most_exact_digits || !isdigit(word.data[0])) return false;
+    double digits = 0, scale = 1;
+    for (const uint8_t *at = word.data; at < word.data + word.size; at++) {
+        if (*at == '.' && !pointed) {
+            pointed = true;
+            continue;
+        }
+        if (*at < '0' || *at > '9') return false;
+        digits = 10 * digits + (*at - '0');
+        if (pointed) scale *= 10;
+    }
+    *out = (negative ? -digits : digits) / scale;
+    return true;
+}
+
 bool word_to_double(Bytes word, double *out) {
+    if (read_short_decimal(word, out)) return true;
     char text[NAME_SIZE];
     if (word.size >= sizeof text) return false;
     for (size_t i = 0; i < word.size; i++) text[i] = word.data[i] == ',' ? '.' : (char)word.data[i];

@@ -5,8 +5,11 @@
 #include "game/plane.h"
 
 mat4s landmark_transform(const Level *level, LandmarkKind kind, const Prefab *prefab) {
-    return transform_of(glms_vec3_zero(), level->landmarks[kind].yaw, 0, 0,
-                        prefab_scale_for_height(prefab, LANDMARK_SIZES[kind].height));
+    const float least_footing = 3; // a model with none would hover over sloping ground
+    float scale = prefab_scale_for_height(prefab, LANDMARK_SIZES[kind].height);
+    float bottom = scale * (prefab->centre.y - prefab->size.y / 2);
+    return transform_of(vec3_of(0, min_float(-least_footing - bottom, 0), 0),
+                        level->landmarks[kind].yaw, 0, 0, scale);
 }
 
 float landmarks_distance(const Level *level, Position place) {

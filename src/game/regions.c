@@ -9,7 +9,7 @@ _Static_assert(REGION_MEADOW == 4, "a vec4s holds the shares of the others");
 enum { ACROSS = REGION_COUNT, REGIONS_SEED = 1, WARP_FEATURES = 8 };
 
 #define REGIONS_PER_MAP 6.4
-#define SMALLEST_REGION 110.0
+#define SMALLEST_REGION 190.0
 #define LARGEST_REGION 260.0
 // These three are in widths of a region.
 #define JITTER 0.5F

@@ -43,7 +43,15 @@ static void step_down(const Terrain *terrain, const Stream *stream, Tracer *trac
     *tracer = best;
 }
 
-// Up the gully behind the rock, by the lowest ground that still rises. Returns how many points.
+static bool is_on_ridge(const Terrain *terrain, const Stream *stream, Tracer tracer) {
+    vec2s aside = glms_vec2_scale(plane_right(plane_heading(tracer.yaw)), STREAM_STEP);
+    return ground_at(terrain, stream, glms_vec2_add(tracer.at, aside)) +
+               ground_at(terrain, stream, glms_vec2_sub(tracer.at, aside)) <
+           2 * (ground_at(terrain, stream, tracer.at) - STREAM_RISE);
+}
+
+// Up the gully behind the rock, if there is one, by the lowest ground that still rises. Returns how
+// many points.
 static int trace_spring(const Terrain *terrain, const Stream *stream, Tracer tracer,
                         vec2s out[SPRING_POINTS]) {
     const float least_rise = 0.3F, stiffness = 0.5F;
@@ -60,7 +68,7 @@ static int trace_spring(const Terrain *terrain, const Stream *stream, Tracer tra
             least = cost;
             best = (Tracer){next, yaw};
         }
-        if (least == INFINITY) break;
+        if (least == INFINITY || is_on_ridge(terrain, stream, best)) break;
         tracer = best;
         out[count] = tracer.at;
     }
@@ -125,7 +133,7 @@ static float pool_half_width(float from_middle) {
 
 // It swells from nothing at the spring, into a pool under the fall, and at its end.
 static void shape_banks(Stream *stream) {
-    const float spring_length = 24, mouth_length = 30, swell_size = 21, swell = 0.9F;
+    const float spring_length = 14, mouth_length = 30, swell_size = 21, swell = 0.9F;
     for (int i = 0; i < stream->count; i++) {
         float *width = &stream->points[i].half_width;
         float from_spring = STREAM_STEP * (float)i,

@@ -1,7 +1,9 @@
 // The text formats of models: OBJ, MTL, .skin and animation.cfg.
 #include <stdio.h>
 
+#include "core/random.h"
 #include "formats/model_companions.h"
+#include "formats/words.h"
 #include "support/model_checks.h"
 
 #define TRIANGLE "v 0 0 0\nv 2 0 0\nv 0 3 0\n"
@@ -255,8 +257,24 @@ TEST(a_small_thing_on_a_survey_grid_keeps_its_shape) {
     assert_near(model.origin.y + model.boxes[0].max.y, 5412345.02, 1e-6);
 }
 
+TEST(numbers_in_text_have_the_same_bits_as_from_strtod) {
+    Random random = {1};
+    for (int i = 0; i < 2000; i++) {
+        char text[NAME_SIZE];
+        snprintf(text, sizeof text, "%.*f", i % 17,
+                 random_between(&random, -1, 1) * (i % 3 ? 900.1 : 0.3));
+        double read, expected = strtod(text, NULL);
+        assert_true(word_to_double(bytes_of_text(text), &read));
+        assert_memory_equal(&read, &expected, sizeof read);
+    }
+    const char *const wrong[] = {"", "-", ".", "1.2.3", "1-", "12x"};
+    for (int i = 0; i < COUNT_OF(wrong); i++)
+        assert_false(word_to_double(bytes_of_text(wrong[i]), &(double){0}));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(numbers_in_text_have_the_same_bits_as_from_strtod),
         cmocka_unit_test(obj_is_the_same_however_it_is_saved),
         cmocka_unit_test(obj_errors_give_the_line),
         cmocka_unit_test(obj_covers_just_a_concave_face),

@@ -21,7 +21,7 @@ static float column_height(vec2s at, float chance) {
     if (aside < channel) return LIP + 0.06F * at.y;
     float bank = LIP + 3.5F + 0.12F * at.y + 3.5F * chance * smoothstep(30, 12, at.y);
     float arms = smoothstep(-17, 8, at.y + 5 * (chance - 0.5F));
-    float flanks = smoothstep(29, 8, aside + 7 * (chance - 0.5F) - 0.08F * at.y);
+    float flanks = smoothstep(29, 8, aside + 7 * (chance - 0.5F) + 0.2F * max_float(at.y - 22, 0));
     float height = bank * arms * flanks;
     // Stumps at the foot of the wall.
     if (from_basin < 2 && aside > 2 * channel) height *= 0.15F + 0.55F * chance;

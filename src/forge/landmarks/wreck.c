@@ -227,7 +227,7 @@ static vec3s weathered(vec3s at, vec3s normal) {
 }
 
 void design_wreck(BakedMesh *mesh) {
-    const float bow_up = 0.07F, heel = -0.24F;
+    const float bow_up = 0.09F, heel = -0.36F;
     mesh->weathering = weathered;
     mesh->material = &PLANKS;
     mesh->transform = transform_of(glms_vec3_zero(), 0, bow_up, heel, 1);

@@ -23,9 +23,10 @@ static float rise_at(const Footing *footing, float x, float z) {
            (float)footing->place.y;
 }
 
-static HeightRange rises_under(const Footing *footing, const vec2s *points, int count) {
+// It stops looking once the range is wider than `most`.
+static HeightRange rises_under(const Footing *footing, const vec2s *points, int count, float most) {
     HeightRange range = {0, 0};
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && range.high - range.low <= most; i++) {
         float rise = rise_at(footing, points[i].x, points[i].y);
         range = (HeightRange){min_float(range.low, rise), max_float(range.high, rise)};
     }
@@ -73,7 +74,7 @@ static LandmarkSite waterfall_site(Footing footing, vec2s inland) {
     if (burial < least_rise || rise_at(&footing, 0, wall) > highest_wall_foot ||
         rise_at(&footing, 0, -wall) > 0)
         return UNSUITED;
-    HeightRange pool = rises_under(&footing, POOL, COUNT_OF(POOL));
+    HeightRange pool = rises_under(&footing, POOL, COUNT_OF(POOL), pool_range);
     float lower_flank =
         min_float(rise_at(&footing, -flank, flank), rise_at(&footing, flank, flank));
     if (pool.high - pool.low > pool_range || lower_flank < 0) return UNSUITED;
@@ -89,7 +90,7 @@ static LandmarkSite ruin_site(Footing footing, vec2s inland) {
     const float most_range = 5, outlook = 75, full_prominence = 14, room = 34;
     footing.ahead = plane_right(inland);
     if (altitude_of(&footing) < 2 * DRY_HEIGHT) return UNSUITED;
-    HeightRange ground = rises_under(&footing, WALLS, COUNT_OF(WALLS));
+    HeightRange ground = rises_under(&footing, WALLS, COUNT_OF(WALLS), most_range);
     if (ground.high - ground.low > most_range || surround_of(&footing, room).open < RING_POINTS - 1)
         return UNSUITED;
     float prominence = -surround_of(&footing, outlook).rise / full_prominence;
@@ -114,7 +115,7 @@ static LandmarkSite wreck_site(Footing footing, vec2s inland) {
         return UNSUITED;
     float yaw = plane_yaw(footing.ahead) + slant;
     footing.ahead = plane_heading(yaw);
-    HeightRange ground = rises_under(&footing, HULL, COUNT_OF(HULL));
+    HeightRange ground = rises_under(&footing, HULL, COUNT_OF(HULL), most_range);
     if (ground.high - ground.low > most_range) return UNSUITED;
     return (LandmarkSite){1 - (ground.high - ground.low) / most_range, footing.place, yaw};
 }
@@ -126,7 +127,7 @@ static LandmarkSite arch_site(Footing footing, vec2s inland) {
     const float most_range = 10, room = 54, outlook = 110, most_sea = 3, full_prominence = 20;
     footing.ahead = inland;
     if (altitude_of(&footing) < DRY_HEIGHT) return UNSUITED;
-    HeightRange ground = rises_under(&footing, FEET, COUNT_OF(FEET));
+    HeightRange ground = rises_under(&footing, FEET, COUNT_OF(FEET), most_range);
     if (ground.high - ground.low > most_range || surround_of(&footing, room).open < RING_POINTS - 1)
         return UNSUITED;
     Surround far = surround_of(&footing, outlook);

@@ -125,7 +125,7 @@ void landmark_meshes_draw(const LandmarkMeshes *meshes, const Level *level, Land
 
     Arena *arena = &context->builder->arena;
     PrefabLook look = {landmark_transform(level, kind, prefab)};
-    look.transform.col[3] = glms_vec4(origin, 1);
+    look.transform.col[3] = glms_vec4_add(look.transform.col[3], glms_vec4(origin, 0));
     if (!pose_prefab(prefab, &(AnimSample){0}, 0, arena, &look.pose)) return;
     const Model *model = &prefab->parts[0].model;
     Position middle = position_moved(landmark->origin, vec3_of(0, bounds.max.y / 2, 0));

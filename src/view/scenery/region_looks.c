@@ -13,15 +13,15 @@
 
 const RegionLook REGION_LOOKS[REGION_COUNT] = {
     [REGION_AUTUMN] = {{{{1.2F, 0.92F, 0.8F}}, {{1.5F, 0.8F, 0.66F}}}, {BUTTERCUP, COTTON, BUTTERCUP},
-                       0.2F, 0.8F, {{0, 1}}, {{1.75F, 0.88F, 0.62F}}},
+                       0.2F, 0.8F, {{0, 1}}, {{1.42F, 0.84F, 0.66F}}},
     [REGION_PINES] =  {{{{0.74F, 0.86F, 1.15F}}, {{1.08F, 0.82F, 1.1F}}}, {BLUEBELL, COTTON, BLUEBELL},
                        0.36F, 0.9F, {{0, 0.45F}}, {{0.5F, 0.72F, 0.85F}}},
     [REGION_HEATH] =  {{{{1.02F, 0.86F, 1.25F}}, {{1.18F, 0.72F, 2.05F}}}, {HEATHER, HEATHER, HEATHER},
-                       0.6F, 0.85F, {{0, 1}}, {{1.35F, 0.84F, 1.55F}}},
+                       0.6F, 0.85F, {{0, 1}}, {{1.18F, 0.82F, 1.36F}}},
     [REGION_DOWNS] =  {{{{1.56F, 1.17F, 1.2F}}, {{1.8F, 1.28F, 1.55F}}}, {POPPY, POPPY, POPPY},
-                       0.26F, 1.35F, {{0.6F, 1}}, {{1.8F, 1.3F, 0.95F}}},
+                       0.26F, 1.35F, {{0.6F, 1}}, {{1.52F, 1.16F, 0.9F}}},
     [REGION_MEADOW] = {{{{0.98F, 1.06F, 1}}, {{1.12F, 1.16F, 1.05F}}}, {COTTON, BUTTERCUP, CAMPION},
-                       0.6F, 1, {{0, 0.6F}}, {{1, 1.14F, 0.92F}}},
+                       0.6F, 1, {{0, 0.6F}}, {{0.98F, 1.08F, 0.92F}}},
 };
 
 static const RegionLook NO_REGION = {.petals = {COTTON, BUTTERCUP, {{1.35F, 0.75F, 1.45F}}},
