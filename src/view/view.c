@@ -237,7 +237,8 @@ static void draw_near_range(View *view, const ViewRequest *request, const DrawCo
     if (show & SHOW_CHARACTERS) draw_characters(view, request, context);
     draw_sea_and_sky(view, request, context, only);
     builder_add_deferred(context->builder);
-    if (show & SHOW_PROPS) environment_draw_glows(view->environment, context, world);
+    if (show & SHOW_PROPS)
+        environment_draw_glows(view->environment, context, world, !request->photo);
     effects_draw_sprites(view->effects, request, context);
     if (show & SHOW_HUD) environment_draw_sun(view->environment, context);
     effects_draw_held_weapon(view->effects, request, context, &pass);

@@ -22,7 +22,7 @@ typedef struct {
     Camera camera;
     bool free_camera;  // not the player's: no weapon in hand
     bool shows_player; // even one who plays in first person
-    bool photo;        // nobody fades to let the camera see, and no warning is drawn
+    bool photo;        // nobody fades to let the camera see, and no warning or emblem is drawn
     bool steady;       // no bobbing of the held weapon
     bool less_shake;   // nor any recoil
     bool less_flash;   // no muzzle fire, no bursts of light, and a fainter glow on what is hit

@@ -9,7 +9,7 @@
 #include "support/check.h"
 #include "support/landscape.h"
 #include "view/outdoors/shadow_passes.h"
-#include "view/scenery/mirror_trace.h"
+#include "view/scenery/mirror_solids.h"
 #include "view/scenery/shade_light.h"
 #include "view/view.h"
 
@@ -174,8 +174,7 @@ static const Terrain *pillar_in_the_sea(void) {
 
 // Whether the ray that leaves the sea `distance` from the eye meets the land.
 static bool mirrored_ray_hits(const MirrorRays *rays, float distance) {
-    vec3s way = vec3_of(rays->bearing.x * distance, (float)rays->eye.y - level.terrain->sea_level,
-                        rays->bearing.y * distance);
+    vec3s way = vec3_of(rays->bearing.x * distance, rays->height, rays->bearing.y * distance);
     Position from = {rays->eye.x + way.x, level.terrain->sea_level, rays->eye.z + way.z};
     return terrain_raycast(level.terrain, from, glms_vec3_normalize(way), 2000, &distance);
 }
@@ -196,13 +195,11 @@ TEST(the_mirror_agrees_with_rays_cast_from_the_water) {
         float distances[POINTS];
         for (int k = 0; k < POINTS; k++) distances[k] = (away - 40) * powf(0.9F, (float)k);
         vec2s bearing = vec2_of(sinf(yaw), -cosf(yaw));
-        MirrorRays rays = {&air,
-                           {-bearing.x * away, random_between(&random, 21, 50), -bearing.y * away},
-                           bearing,
-                           POINTS,
-                           distances};
+        float height = random_between(&random, 1, 30);
+        Position eye = {-bearing.x * away, terrain->sea_level + height, -bearing.y * away};
+        MirrorRays rays = {&air, eye, height, bearing, POINTS, distances};
         Rgba seen[POINTS] = {0};
-        mirror_trace(&tiles, &rays, seen);
+        mirror_trace(&tiles, &rays, &(MirrorLine){seen, (float[POINTS]){0}});
         // Near the skyline, trees and the grid's coarseness may go either way.
         for (int k = 0; k < POINTS; k++) {
             bool land = mirrored_ray_hits(&rays, 0.85F * distances[k]);
@@ -214,6 +211,22 @@ TEST(the_mirror_agrees_with_rays_cast_from_the_water) {
     }
     assert_true(lands > 200 && skies > 200);
     mirror_tiles_reset(&tiles, NULL, NULL, NULL);
+}
+
+TEST(a_lintel_is_mirrored_with_sky_beneath_it_and_behind_nearer_land) {
+    // From 10 to 20 metres above the sea, 100 ahead of an eye that is 10 above it.
+    CollisionTriangle lintel = {{{{-9, 10, 0}}, {{9, 10, 0}}, {{0, 20, 0}}}};
+    CollisionMesh mesh;
+    assert_true(collision_mesh_create((Position){0, 5, -100}, &lintel, 1, &arena, &mesh));
+    const float distances[] = {90, 51, 49, 40, 34, 33};
+    Atmosphere air = {.ambient = glms_vec3_one(), .fog.end = 1e6F};
+    MirrorRays rays = {&air, {0.01, 15, 0}, 10, {{0, -1}}, COUNT_OF(distances), distances};
+    Rgba seen[COUNT_OF(distances)] = {[3] = {0, 9, 0, 255}, [4] = {0, 9, 0, 255}};
+    MirrorLine line = {seen, (float[COUNT_OF(distances)]){[3] = 80, [4] = 120}};
+    mirror_solid_trace(&(MirrorSolid){&mesh, {{1, 0, 0}}}, &rays, &line);
+    const int reds[] = {0, 0, 255, 0, 255, 0};
+    for (int i = 0; i < COUNT_OF(reds); i++) assert_int_equal(seen[i].r, reds[i]);
+    assert_int_equal(line.end, 5);
 }
 
 // How much redder than blue the sea is at a column, this far below the horizon.
@@ -365,6 +378,7 @@ int main(void) {
         cmocka_unit_test(the_sky_keeps_its_promise_to_sample_half_a_texel_inside_its_edges),
         cmocka_unit_test(the_sky_is_left_out_only_where_something_else_is_drawn),
         cmocka_unit_test(the_mirror_agrees_with_rays_cast_from_the_water),
+        cmocka_unit_test(a_lintel_is_mirrored_with_sky_beneath_it_and_behind_nearer_land),
         cmocka_unit_test(the_sea_shows_the_land_upside_down_in_its_one_opaque_layer),
         cmocka_unit_test(shade_is_lit_from_the_sides_unless_both_colours_are_stated),
         cmocka_unit_test(the_painted_ground_keeps_its_form_in_a_hills_shadow),

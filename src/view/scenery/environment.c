@@ -65,7 +65,7 @@ bool environment_load(Environment *environment, const Assets *assets, const Leve
     grass_reset(&environment->grass, level->terrain, paint);
     if (environment->open_air) open_air_load(environment->open_air, level->terrain, daylight);
     stream_water_load(&environment->stream, level, daylight->to_sun);
-    sea_mirror_load(&environment->sea.mirror, renderer, level, paint, daylight);
+    sea_mirror_load(&environment->sea.mirror, renderer, assets, level, paint, daylight);
     return landmarks_load(&environment->landmarks, renderer, assets, level, daylight, error);
 }
 
@@ -119,7 +119,7 @@ void environment_draw_sea_and_sky(Environment *environment, const DrawContext *c
 }
 
 void environment_draw_glows(const Environment *environment, const DrawContext *context,
-                            const World *world) {
+                            const World *world, bool emblems) {
     sea_bed_draw_caustics(environment->level->terrain, environment->sea.patterns[PATTERN_CAUSTICS],
                           context);
     stream_water_draw(&environment->stream, environment->sea.patterns[PATTERN_CURRENT],
@@ -128,7 +128,7 @@ void environment_draw_glows(const Environment *environment, const DrawContext *c
     ObjectiveStatus status = mode_status(world, environment->level);
     stream_water_add_mist(&environment->stream, &sprites);
     fires_add(&sprites, environment->level, world, &status);
-    emblems_add(&sprites, environment->level, world, &status);
+    if (emblems) emblems_add(&sprites, environment->level, world, &status);
     trial_marks_add(&sprites, world, &status);
     fireworks_add(&sprites, environment->level, world);
     landmarks_add_glows(&environment->landmarks, &sprites);

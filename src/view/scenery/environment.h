@@ -41,7 +41,7 @@ void environment_draw_sea_and_sky(Environment *environment, const DrawContext *c
 
 // The beacons' fire, smoke and beams, and the light under water: props too, but blended.
 void environment_draw_glows(const Environment *environment, const DrawContext *context,
-                            const World *world);
+                            const World *world, bool emblems);
 
 // The sun and its glare.
 void environment_draw_sun(const Environment *environment, const DrawContext *context);

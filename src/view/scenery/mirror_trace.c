@@ -2,15 +2,14 @@
 
 #include "view/scenery/lanes.h"
 
-// A ray leaves the water at distance d and passes over distance t at height eye * (t / d - 1).
+// A ray leaves the water at distance d and passes over distance t at the eye's
+// height times t / d - 1.
 typedef struct {
     const MirrorRays *rays;
-    float eye; // its height above the sea
-    Rgba *out;
+    MirrorLine *out;
     int waiting;   // the rays before this one leave the water further on
     int in_flight; // those that have left it and met nothing, with the lowest last
     int flying[MIRROR_MOST_ROWS];
-    int mirrored;
 } MirrorWalk;
 
 // Points of one tile that the walk meets one after the other: a step along the axis that it mostly
@@ -34,7 +33,7 @@ static void launch_rays(MirrorWalk *walk, float distance) {
 static bool lowest_ray_meets(const MirrorWalk *walk, float distance, float height) {
     if (walk->in_flight == 0) return false;
     float start = walk->rays->distances[walk->flying[walk->in_flight - 1]];
-    return start * (walk->eye + height) >= distance * walk->eye;
+    return start * (walk->rays->height + height) >= distance * walk->rays->height;
 }
 
 // The water's own fog is added when it is drawn; this is the rest of the way.
@@ -46,8 +45,9 @@ static void land_rays(MirrorWalk *walk, float distance, float height, Lanes4 col
         int ray = walk->flying[--walk->in_flight];
         float start = max_float(walk->rays->distances[ray], air->fog.start);
         float haze = clamp_float((distance - start) / (air->fog.end - start), 0, 1);
-        walk->out[ray] = rgba_of_lanes(lanes_lerp(color, fog, lanes_of(haze)));
-        walk->mirrored = max_int(walk->mirrored, ray + 1);
+        walk->out->colors[ray] = rgba_of_lanes(lanes_lerp(color, fog, lanes_of(haze)));
+        walk->out->depths[ray] = distance;
+        walk->out->end = max_int(walk->out->end, ray + 1);
     }
 }
 
@@ -117,15 +117,13 @@ static float walk_level(MirrorWalk *walk, MirrorTiles *tiles, int level, float d
     return max_float(end, distance);
 }
 
-int mirror_trace(MirrorTiles *tiles, const MirrorRays *rays, Rgba *out) {
+void mirror_trace(MirrorTiles *tiles, const MirrorRays *rays, MirrorLine *line) {
     MirrorWalk walk; // its long list need not be cleared
     walk.rays = rays;
-    walk.eye = (float)rays->eye.y - tiles->level->terrain->sea_level;
-    walk.out = out;
+    walk.out = line;
     walk.waiting = rays->count;
-    walk.in_flight = walk.mirrored = 0;
-    float distance = rays->count ? rays->distances[rays->count - 1] : INFINITY;
+    walk.in_flight = 0;
+    float distance = rays->distances[rays->count - 1];
     for (int level = 0; level < MIRROR_LEVELS && distance < rays->air->fog.end; level++)
         distance = walk_level(&walk, tiles, level, distance);
-    return walk.mirrored;
 }

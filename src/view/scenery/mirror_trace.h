@@ -9,12 +9,18 @@ enum { MIRROR_MOST_ROWS = 1024 };
 
 typedef struct {
     const Atmosphere *air;
-    Position eye; // above the sea
+    Position eye;
+    float height; // of that above the sea; more than 0
     vec2s bearing;
-    int count;              // up to MIRROR_MOST_ROWS
+    int count;              // from 1 to MIRROR_MOST_ROWS
     const float *distances; // of points on the water, from the furthest inwards
 } MirrorRays;
 
-// Writes the opaque colour of the land for each point that mirrors some, and leaves the others.
-// Returns the number of points up to the nearest that does.
-int mirror_trace(MirrorTiles *tiles, const MirrorRays *rays, Rgba *out);
+// What each of those points mirrors. Start it clear; a depth counts only beside an opaque colour.
+typedef struct {
+    Rgba *colors;
+    float *depths; // from the eye, seen from above
+    int end;       // no point from this one on mirrors anything
+} MirrorLine;
+
+void mirror_trace(MirrorTiles *tiles, const MirrorRays *rays, MirrorLine *line);

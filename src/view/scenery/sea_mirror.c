@@ -4,7 +4,6 @@
 
 #include "core/noise.h"
 #include "view/scenery/lanes.h"
-#include "view/scenery/mirror_trace.h"
 #include "view/scenery/patterns.h"
 
 enum { PAINTS_PER_FRAME = 1, MOST_TEXELS_PER_CELL = 8 };
@@ -47,11 +46,13 @@ static void make_waves(SeaMirror *mirror) {
         }
 }
 
-void sea_mirror_load(SeaMirror *mirror, Renderer *renderer, const Level *level,
-                     const GroundPaint *paint, const Atmosphere *daylight) {
+void sea_mirror_load(SeaMirror *mirror, Renderer *renderer, const Assets *assets,
+                     const Level *level, const GroundPaint *paint, const Atmosphere *daylight) {
     if (!mirror->renderer) make_waves(mirror);
     mirror->renderer = renderer;
     mirror_tiles_reset(&mirror->tiles, level, paint, daylight);
+    for (LandmarkKind kind = 0; kind < LANDMARK_COUNT; kind++)
+        mirror->solids[kind] = mirror_solid_of(assets, level, kind);
 }
 
 void sea_mirror_free(SeaMirror *mirror) {
@@ -152,12 +153,18 @@ static void trace_line(SeaMirror *mirror, MirrorJob *job, int line) {
     if (rings.end <= rings.first) return;
     float spoke = (float)job->first_strip + (float)line / (float)job->per_cell;
     int first = row_of(job, rings.first);
-    MirrorRays rays = {&job->context->atmosphere, job->context->camera.eye,
+    MirrorRays rays = {&job->context->atmosphere,
+                       job->context->camera.eye,
+                       job->grid->height,
                        bearing_of_yaw(sea_grid_yaw(job->grid, spoke)),
-                       row_of(job, rings.end) + 1 - first, &job->distances[first]};
-    int mirrored = mirror_trace(&mirror->tiles, &rays, image_at(&job->image, first, line));
-    if (mirrored == 0) return;
-    int last = first + mirrored - 1;
+                       row_of(job, rings.end) + 1 - first,
+                       &job->distances[first]};
+    float depths[MIRROR_MOST_ROWS];
+    MirrorLine seen = {image_at(&job->image, first, line), depths};
+    mirror_trace(&mirror->tiles, &rays, &seen);
+    for (int i = 0; i < LANDMARK_COUNT; i++) mirror_solid_trace(&mirror->solids[i], &rays, &seen);
+    if (seen.end == 0) return;
+    int last = first + seen.end - 1;
     job->land_ends[line] = last + 1 + (int)(job->swings[last] / 2);
 }
 

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "view/scenery/batch.h"
-#include "view/scenery/mirror_tiles.h"
+#include "view/scenery/mirror_solids.h"
 #include "view/scenery/sea_grid.h"
 
 enum { MIRROR_SIZES = 12, MIRROR_WAVE_LINES = 256, MIRROR_WAVE_ROWS = 64 };
@@ -14,6 +14,7 @@ enum { MIRROR_SIZES = 12, MIRROR_WAVE_LINES = 256, MIRROR_WAVE_ROWS = 64 };
 typedef struct {
     Renderer *renderer;
     MirrorTiles tiles;
+    MirrorSolid solids[LANDMARK_COUNT];
     vec2s waves[MIRROR_WAVE_LINES][MIRROR_WAVE_ROWS]; // two patterns, a quarter of a swing apart
     // By the powers of two of their sides, made when first wanted. The two sets take turns, since a
     // frame may draw the sea in two ranges.
@@ -21,8 +22,8 @@ typedef struct {
     int turn;
 } SeaMirror;
 
-void sea_mirror_load(SeaMirror *mirror, Renderer *renderer, const Level *level,
-                     const GroundPaint *paint, const Atmosphere *daylight);
+void sea_mirror_load(SeaMirror *mirror, Renderer *renderer, const Assets *assets,
+                     const Level *level, const GroundPaint *paint, const Atmosphere *daylight);
 void sea_mirror_free(SeaMirror *mirror);
 
 typedef struct {

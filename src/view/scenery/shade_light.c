@@ -7,7 +7,7 @@ static const struct {
     float yaw, pitch, strength;
 } FILLS[FILL_COUNT] = {[FILL_SKY] = {115, 24, 0.52F}, [FILL_BOUNCE] = {250, 0, 0.28F}};
 
-#define SHADE_LIFT 0.3F
+#define SHADE_LIFT 0.36F
 
 static const vec3s LAND_COLOR = {{1, 0.9F, 0.66F}};
 
