@@ -74,12 +74,15 @@ static bool may_be_seen(const EffectContext *fx, const Prefab *prefab, const Act
 }
 
 // Moving a point towards the eye lifts it clear of the ground and leaves it in place in the
-// picture.
-static vec3s lifted(const DrawContext *context, vec3s point) {
-    const float lift = 0.015F, pull = 0.1F, pull_share = 0.012F;
-    float distance = glms_vec3_norm(point);
+// picture. Away from the actor's feet it moves far enough to darken the grass too.
+static vec3s lifted(const DrawContext *context, vec3s point, vec3s feet) {
+    const float lift = 0.015F, least_pull = 0.1F, grass_pull = 0.8F, pull_share = 0.012F;
+    const float grass_from = 0.3F, grass_to = 1.6F, most_share = 0.4F;
+    float distance = max_float(glms_vec3_norm(point), 1);
+    float pull = lerp(least_pull, grass_pull,
+                      smoothstep(grass_from, grass_to, glms_vec3_distance(point, feet)));
     point.y += lift + distance * context->pixel_error / context->focal_length;
-    return glms_vec3_scale(point, 1 - pull_share - pull / max_float(distance, 1));
+    return glms_vec3_scale(point, 1 - min_float(pull_share + pull / distance, most_share));
 }
 
 // A texel that is just outside a cell still filters into it.
@@ -109,7 +112,7 @@ static void lay_grid(SceneryBatch *batch, const EffectContext *fx, const Actor *
             float distance = distance_to_surface(fx, from, reach);
             vec3s point = glms_vec3_muladds(to_sun, -distance, from_eye(fx->context, from));
             int vertex =
-                batch_vertex(batch, lifted(fx->context, point),
+                batch_vertex(batch, lifted(fx->context, point, from_eye(fx->context, actor->position)),
                              glms_vec2_divs(glms_vec2_add(origin, at), SHADOW_ATLAS_CELLS),
                              rgba_of(SHADOW_COLOR, alpha * smoothstep(reach, reach / 2, distance)));
             if (column < COLUMNS && row < ROWS && cell_is_covered(shape, column, row))
