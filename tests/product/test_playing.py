@@ -81,17 +81,19 @@ class Playing(ProductTest):
         self.assertTrue(self.report("replay", "walk.skr")["matches"])
 
     def test_a_photo_is_large_and_bare_and_leaves_the_run_alone(self):
-        window = Window(self, "--renderer", "soft", "--quality", "low", "--size", "640x64", "--show", "hud", "--night",
+        window = Window(self, "--renderer", "soft", "--quality", "low", "--size", "640x64", "--show", "sky", "--night",
                         "--record", "run.skr")
         window.press("Escape", title="Skerry - Paused")
         start = window.camera()
         window.press("F2", title="Skerry - Photo mode")
         self.hold("space")
-        window.wait("the camera rises", lambda: window.camera()[1] > start[1])
-        xdotool("keyup", "space")
         photo = window.picture()
+        self.assertGreater(float(window.hear(r"--camera [^,]+,([^,]+),")[1]), start[1])
+        xdotool("keyup", "space")
         self.assertEqual(photo.shape, (384, 3840, 3))
         self.assertLess(abs(photo[1:] - photo[:-1]).max(), 100, "the hints' letters have sharp edges")
+        self.assertTrue((window.picture() == photo).all(), "the sky has turned")
+        window.hear("--camera")
         window.press("Escape", title="Skerry - Paused")
         self.assertEqual(window.camera(), start)
         window.interrupt()
