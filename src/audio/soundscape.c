@@ -175,13 +175,14 @@ static void hear_fire(const SoundscapeFrame *frame, Position ear, SoundCue *cue)
 }
 
 // The fall roars from far off. Nearer to the stream than to that, one hears its lighter rush.
-static void hear_stream(const Stream *stream, Position ear, SoundCue *cue) {
+static void hear_stream(const Level *level, Position ear, SoundCue *cue) {
     const float fall_gain = 0.8F, fall_range = 170, brook_gain = 0.14F, brook_range = 35,
                 brook_pitch = 1.35F;
+    const Stream *stream = &level->stream;
     for (int i = stream->foot; i < stream->count; i++) {
         Position place = stream_place(stream, stream->points[i].at);
         bool fall = i == stream->foot;
-        if (!fall) place.y = fmin(place.y, ear.y);
+        place.y = terrain_height_at(level->terrain, place.x, place.z);
         float nearness = smoothstep(fall ? fall_range : brook_range, 0,
                                     glms_vec3_norm(position_offset(ear, place)));
         float gain = (fall ? fall_gain : brook_gain) * nearness * nearness;
@@ -241,7 +242,7 @@ static void play_loops(Soundscape *sounds, const SoundscapeFrame *frame, const L
     cues[LOOP_SLIDE].pitch = 0.75F + 0.6F * speed;
     hear_surf(terrain, listener->position, &cues[LOOP_SURF]);
     hear_fire(frame, listener->position, &cues[LOOP_FIRE]);
-    hear_stream(&frame->level->stream, listener->position, &cues[LOOP_WATERFALL]);
+    hear_stream(frame->level, listener->position, &cues[LOOP_WATERFALL]);
     for (int i = 0; i < LOOP_COUNT; i++) {
         float wanted =
             cues[i].gain * (i == LOOP_SLIDE ? sounds->effects_gain : ambience_gain(frame));
