@@ -14,6 +14,16 @@ static bool is_archive(const FolderFile *file) {
     return archive_named(file->name) || archive_recognise(folder_peek(file, start, sizeof start));
 }
 
+// Some file systems take a name in another case than it is listed in, or in a short form.
+static const FolderFile *find_listed(const Folder *folder, const char *path, const char *name) {
+    for (int i = 0; i < folder->count; i++)
+        if (strcmp(folder->files[i].name, name) == 0) return &folder->files[i];
+    uint64_t identity = os_file_facts(path).identity;
+    for (int i = 0; i < folder->count; i++)
+        if (os_file_facts(folder->files[i].path).identity == identity) return &folder->files[i];
+    return NULL;
+}
+
 // The file itself is always listed, even if it is hidden or its folder is huge or unreadable.
 static bool list_around(const char *path, Listing *listing, Folder *out, Error *error) {
     const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
@@ -27,8 +37,7 @@ static bool list_around(const char *path, Listing *listing, Folder *out, Error *
         if (at == count) listing_add(listing, (FolderFile){.name = name, .path = path});
     }
     if (!listing_finish(listing, out, error)) return false;
-    for (int i = 0; i < out->count; i++)
-        if (strcmp(out->files[i].name, name) == 0) out->given = &out->files[i];
+    out->given = find_listed(out, path, name);
     if (!out->given) return FAIL(error, "is not an ordinary file");
     return true;
 }

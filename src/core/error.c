@@ -52,6 +52,7 @@ void log_note(const char *format, ...) {
     va_end(arguments);
     string_make_printable(line);
     fprintf(stderr, "skerry: %s\n", line);
+    fflush(stderr); // it has a buffer on Windows
 }
 
 void log_error(const Error *error) {

@@ -9,9 +9,9 @@ from pathlib import Path
 
 BUILD = Path(__file__).resolve().parents[2] / "build/windows"
 PREFIX = BUILD / "wine"
-# Mono, Gecko and the menu builder would ask questions, or write to the real home.
+# Mono, Gecko, the debugger and the menu builder would ask questions, or write to the real home.
 ENVIRONMENT = {"WINEPREFIX": str(PREFIX), "WINEDEBUG": "-all", "LC_ALL": "C.UTF-8",
-               "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=;xinput1_4=n,b"}
+               "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;xinput1_4=n,b"}
 
 
 def windows_path(path: Path) -> str:

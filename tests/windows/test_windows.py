@@ -5,7 +5,6 @@ import math
 import os
 import re
 import shutil
-import signal
 import struct
 import subprocess
 import unittest
@@ -27,6 +26,7 @@ EXPLORE = (*SMALL, "--explore", "--seed", 1)
 KEEPER = ROOT / "data/characters/keeper"
 FACES = ("front", "back", "left", "right", "up", "down")
 RED, GREEN = (255, 0, 0), (0, 255, 0)
+CLIENT_MESSAGE, DROP_OF_URLS = 33, 128
 USER_FOLDERS = ("AppData/Roaming", "Saved Games", "AppData/Local")
 
 
@@ -54,21 +54,23 @@ class WineWindow(Window):
         rows = np.frombuffer(dump[-height * stride:], np.uint8).reshape(height, -1, 4)
         return rows[:, :width, 2::-1].astype(float)
 
-    def drop(self, path):
-        """By the oldest protocol that Wine knows, which takes a single message."""
-        client_message, urls, desktop = 33, 128, self.desktop
-        xdotool("mousemove", "--window", self.id, 20, 20)
-        text = f"file:{path}\r\n".encode() + b"\0"
-        xlib.XChangeProperty(desktop.display, c_ulong(xlib.XDefaultRootWindow(desktop.display)),
-                             desktop.atom("DndSelection"), desktop.atom("STRING"), 8, 0, text, len(text))
-        event = ClientMessage(client_message, window=desktop.window, message=desktop.atom("DndProtocol"), bits=32,
-                              data=(urls,))
+    def send(self, message, number):
+        desktop = self.desktop
+        event = ClientMessage(CLIENT_MESSAGE, window=desktop.window, message=desktop.atom(message), bits=32, data=(number,))
         xlib.XSendEvent(desktop.display, desktop.window, False, c_long(0), ctypes.byref(event))
         xlib.XSync(desktop.display, False)
 
+    def drop(self, path):
+        """By the oldest protocol that Wine knows, which takes a single message."""
+        desktop, text = self.desktop, f"file:{path}\r\n".encode() + b"\0"
+        xdotool("mousemove", "--window", self.id, 20, 20)
+        xlib.XChangeProperty(desktop.display, c_ulong(xlib.XDefaultRootWindow(desktop.display)),
+                             desktop.atom("DndSelection"), desktop.atom("STRING"), 8, 0, text, len(text))
+        self.send("DndProtocol", DROP_OF_URLS)
+
     def interrupt(self):
-        """Wine turns this into Ctrl+C."""
-        self.process.send_signal(signal.SIGINT)
+        """Presses the window's close button."""
+        self.send("WM_PROTOCOLS", self.desktop.atom("WM_DELETE_WINDOW").value)
         self.await_exit()
 
 
@@ -78,6 +80,8 @@ class WindowsTest(ProductTest):
         self.config, self.data, self.state = (USER / name / "Skerry" for name in USER_FOLDERS)
         for folder in (self.config, self.data, self.state):
             shutil.rmtree(folder, ignore_errors=True)
+        for path in USER.rglob("skr*.tmp"):
+            path.unlink()
 
     def wine(self, *words, status=0, env=None):
         return self.skerry(*words, status=status, display=True, env={**wine.ENVIRONMENT, **(env or {})}, program="wine")
@@ -122,7 +126,7 @@ class Console(WindowsTest):
         (self.folder / "run.bat").write_text(
             '@echo off\nskerry --version >out.txt\necho %errorlevel%\nskerry info gone.md2 2>error.txt\n'
             'echo %errorlevel%\nskerry.exe --sise 2>usage.txt\necho %errorlevel%\n')
-        done = self.wine("cmd", "/c", "run.bat", env={"WINEPATH": windows_path(GAME)})
+        done = self.wine("cmd", "/c", "run.bat", status=2, env={"WINEPATH": windows_path(GAME)})
         self.assertEqual(done.stdout.split(), ["0", "1", "2"])
         self.assertEqual((self.folder / "out.txt").read_bytes(), self.skerry("--version").stdout.encode())
         self.assertIn("gone.md2: cannot open: No such file", (self.folder / "error.txt").read_text())
@@ -130,16 +134,10 @@ class Console(WindowsTest):
 
     def test_it_prints_chinese_on_a_console(self):
         for program in ("skerry.com", "skerry.exe"):
-            ours, theirs = os.openpty()
-            process = subprocess.Popen(["wine", "cmd", "/c", program, "info", "没有.md2"], stdin=theirs, stdout=theirs,
-                                       stderr=theirs, cwd=GAME, env=self.environment(True, **wine.ENVIRONMENT),
-                                       start_new_session=True)
-            os.close(theirs)
-            shown = b""
-            with open(ours, "rb", buffering=0) as terminal, process:
-                while b"file" not in shown:
-                    shown += terminal.read(4096)
-            self.assertIn("没有.md2", shown.decode())
+            shown = subprocess.run(["script", "-qc", f"wine cmd /c {program} info 没有.md2", self.folder / "typescript"],
+                                   cwd=GAME, env=self.environment(True, **wine.ENVIRONMENT), stdin=subprocess.DEVNULL,
+                                   capture_output=True, text=True, timeout=PATIENCE).stdout
+            self.assertIn("没有.md2", shown)
 
     def test_without_a_console_a_bad_file_is_reported_in_a_dialog(self):
         (self.folder / "坏.png").write_bytes(b"\x89PNG\r\n\x1a\n")
@@ -360,7 +358,8 @@ class Playing(WindowsTest):
         pack(GREEN)
         self.await_picture(window, "the sky is green", lambda picture: share_of(picture, 1) > 0.5)
         window.interrupt()
-        self.assertIn(f"sky = Z:{self.folder}/天 空.zip\n".encode(), (self.config / "settings.ini").read_bytes())
+        stored = (self.config / "settings.ini").read_bytes().decode().split("\n")
+        self.assertEqual([line for line in stored if line.startswith("sky")], [f"sky = Z:{self.folder}/天 空.zip"])
 
     def test_with_only_opengl_1_1_it_shows_softs_picture(self):
         self.config.mkdir()

@@ -3,6 +3,7 @@
 
 HOST := x86_64-w64-mingw32
 PREFIX := $(CURDIR)/prefix
+ZLIB := /usr/$(HOST)/lib/libz.a
 export PKG_CONFIG_LIBDIR := $(PREFIX)/lib/pkgconfig
 # The game's own flags are not for these.
 unexport DESTDIR CC CFLAGS CXXFLAGS CPPFLAGS LDFLAGS
@@ -40,6 +41,7 @@ openal-soft.options := $(call off,ALSOFT_,UTILS EXAMPLES EAX EMBED_HRTF_DATA) -D
 assimp.options := $(call off,ASSIMP_BUILD_,ALL_IMPORTERS_BY_DEFAULT TESTS ASSIMP_TOOLS ZLIB) \
 	$(foreach name,GLTF_IMPORTER FBX_IMPORTER MINIZIP,-DASSIMP_BUILD_$(name)=ON) -DBUILD_SHARED_LIBS=ON \
 	-DASSIMP_NO_EXPORT=ON -DASSIMP_WARNINGS_AS_ERRORS=OFF -DASSIMP_IGNORE_GIT_HASH=ON -DDRACO_LIBRARIES='$(PREFIX)/lib/libdraco.a' \
+	-DZLIB_LIBRARY_REL=$(ZLIB) -DZLIB_LIBRARY_DBG=$(ZLIB) \
 	-DCMAKE_CXX_FLAGS='-DASSIMP_ENABLE_DRACO=1 -I$(PREFIX)/include -I$(PREFIX)/include/stb -I$(PREFIX)/include/utf8cpp'
 
 # C++ is built with -O1, which takes half the time.
@@ -48,7 +50,7 @@ CMAKE_OPTIONS := -G Ninja -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_SYSTEM_PROCESSOR=x
 	-DCMAKE_FIND_ROOT_PATH='/usr/$(HOST);$(PREFIX)' $(foreach kind,INCLUDE LIBRARY PACKAGE,-DCMAKE_FIND_ROOT_PATH_MODE_$(kind)=ONLY) \
 	-DCMAKE_INSTALL_PREFIX='$(PREFIX)' -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF -DBUILD_TESTING=OFF \
 	-DCMAKE_C_FLAGS_RELEASE='-O2 -DNDEBUG' -DCMAKE_CXX_FLAGS_RELEASE='-O1 -DNDEBUG' \
-	-DCMAKE_SHARED_LINKER_FLAGS='-static -s' -DZLIB_LIBRARY=/usr/$(HOST)/lib/libz.a
+	-DCMAKE_SHARED_LINKER_FLAGS='-static -s' -DZLIB_LIBRARY=$(ZLIB)
 
 # The large C++ libraries spend much of their time on the same headers. TARGET, then its headers.
 STANDARD_HEADERS := algorithm array atomic chrono functional iostream map memory mutex sstream string unordered_map vector
@@ -88,10 +90,10 @@ $(HOST)-g++-posix -O1 -DNDEBUG -Isrc -c decoder.cc && $(HOST)-ar rcs '$(PREFIX)/
 cd src && find draco -name '*.h' | xargs cp --parents -t '$(PREFIX)/include'
 endef
 
-# Debian takes minizip out of assimp's sources, and has it ask CMake for Draco.
+# Debian takes minizip and the DLL's resources out of assimp's sources, and has it ask CMake for Draco.
 define assimp.recipe
 cp -rT ../zlib/contrib/minizip contrib/unzip && touch contrib/unzip/crypt.c && \
-sed -i '/^find_package(draco/d' code/CMakeLists.txt && $(with_cmake)
+sed -i -e '/^find_package(draco/d' -e '/res.assimp.rc/d' code/CMakeLists.txt && $(with_cmake)
 endef
 
 .NOTPARALLEL:

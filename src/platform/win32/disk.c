@@ -96,6 +96,10 @@ FileFacts os_open_file_facts(FILE *file) {
 
 // For a folder, this right is the one to add files. A file that is in use may be free by then.
 bool os_may_write(const char *path) {
+    DWORD attributes = GetFileAttributesW(win32_wide_path(path).text);
+    if ((attributes & (FILE_ATTRIBUTE_READONLY | FILE_ATTRIBUTE_DIRECTORY)) ==
+        FILE_ATTRIBUTE_READONLY)
+        return false;
     HANDLE file = win32_open(path, FILE_WRITE_DATA);
     if (!file) return errno == EBUSY;
     CloseHandle(file);

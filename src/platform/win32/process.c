@@ -13,6 +13,8 @@
 // The shells of Windows leave *.md2 for the program to expand. This asks the C library to.
 int _dowildcard = -1;
 
+enum { BUFFER_SIZE = 1 << 16 };
+
 static bool has_reader; // of stderr
 static UINT console_code_page;
 static atomic_bool interrupted;
@@ -31,6 +33,7 @@ static bool connect_stream(FILE *stream, bool has_console) {
                     GetFileType((HANDLE)_get_osfhandle(_fileno(stream))) != FILE_TYPE_UNKNOWN;
     if (!is_given && !freopen(has_console ? "CONOUT$" : "NUL", "w", stream)) return false;
     _setmode(_fileno(stream), _O_BINARY);
+    setvbuf(stream, NULL, _IOFBF, BUFFER_SIZE); // or a console would get a character byte by byte
     return is_given || has_console;
 }
 
@@ -41,12 +44,12 @@ static void restore_console(void) {
 
 // A program with windows is given no console, but may use the one that it was started from.
 void os_start(void) {
-    bool has_console = AttachConsole(ATTACH_PARENT_PROCESS);
+    AttachConsole(ATTACH_PARENT_PROCESS);
+    console_code_page = GetConsoleOutputCP();
+    bool has_console = console_code_page != 0;
     connect_stream(stdout, has_console);
     has_reader = connect_stream(stderr, has_console);
-    setvbuf(stderr, NULL, _IONBF, 0); // msvcrt would buffer it for a file or a pipe
     if (!has_console) return;
-    console_code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     atexit(restore_console);
 }

@@ -101,6 +101,7 @@ static bool write_each(Thumbnails *all, Offscreen *offscreen, Error *error) {
     bool on_terminal = os_is_terminal(stderr);
     for (int i = 0; i < all->count; i++) {
         if (on_terminal) fprintf(stderr, "%d of %d", i + 1, all->count);
+        fflush(stderr);
         bool written = write_one(all, offscreen, i, error);
         if (on_terminal) fputs(ERASE_LINE, stderr);
         if (!written) log_error(error);
