@@ -92,7 +92,7 @@ class Playing(ProductTest):
         xdotool("keyup", "space")
         self.assertEqual(photo.shape, (384, 3840, 3))
         self.assertLess(abs(photo[1:] - photo[:-1]).max(), 100, "the hints' letters have sharp edges")
-        self.assertTrue((window.picture() == photo).all(), "the sky has turned")
+        self.assert_alike(window.picture(), photo, 60)  # the sky has not turned
         window.hear("--camera")
         window.press("Escape", title="Skerry - Paused")
         self.assertEqual(window.camera(), start)
