@@ -3,6 +3,7 @@
 #include "game/character.h"
 #include "game/modes.h"
 #include "game/plane.h"
+#include "game/systems.h"
 
 enum { CACHE_POINTS = 400, VIEWPOINT_POINTS = 600 };
 
@@ -42,8 +43,7 @@ static void reward(World *world, Event event, int points) {
 
 static void open_cache(World *world, const Level *level, int cache) {
     world->found.caches |= 1 << cache;
-    for (PickupKind kind = 0; kind < PICKUP_KIND_COUNT; kind++)
-        pickup_type(kind)->give(world, kind, pickup_type(kind)->amount);
+    pickups_give_all(world);
     reward(world, (Event){EVENT_CACHE, cache, .position = level->caches[cache]}, CACHE_POINTS);
 }
 

@@ -6,7 +6,7 @@ static const EnemyType ENEMY_TYPES[] = {
 
     [ENEMY_TYPE_WARDEN] =
     {"warden", ROLE_WARDEN, .icon = "warden", .boss = true,
-     .height = 5.5F, .radius = 1.5F, .health = 6000, .mass = 60, .speed = 5, .keep_distance = 14,
+     .height = 5.5F, .radius = 1.5F, .health = 7000, .mass = 60, .speed = 5, .keep_distance = 14,
      .yields_at = 0.68F,
      .attacks = {{&ATTACK_VOLLEY, .range = 60, .warning = 0.8F, .recovery = 0.5F, .reload = 1.6F,
                   .damage = 11, .projectile = PROJECTILE_ORB, .shots = 5, .fan = 0.16F, .speed = 19},

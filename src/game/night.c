@@ -37,11 +37,6 @@ static int wait_before(int waves) {
     return waves > 0 && waves % WAVES_PER_BOON == 0 ? LULL_TICKS : PAUSE_TICKS;
 }
 
-static void resupply(World *world) {
-    for (PickupKind kind = 0; kind < PICKUP_KIND_COUNT; kind++)
-        pickup_type(kind)->give(world, kind, pickup_type(kind)->amount);
-}
-
 void night_start(World *world, const Level *level, const Checkpoint *checkpoint) {
     (void)checkpoint;
     for (int i = 0; i < BEACON_COUNT; i++)
@@ -55,7 +50,7 @@ void night_start(World *world, const Level *level, const Checkpoint *checkpoint)
     Position place = plane_moved(level->beacons[0], plane_heading(player->yaw), BEACON_RADIUS + 1);
     player->body = body_at(level, level_surface(level, place.x, place.z), player->body.radius,
                            player->body.height);
-    resupply(world);
+    pickups_give_all(world);
     await_wave(world, wait_before(0));
 }
 
@@ -117,7 +112,7 @@ static void end_wave(World *world) {
     int waves = ++world->night.waves;
     objective_award(world, WAVE_POINTS * waves);
     objective_clear_enemies(world, world->characters[PLAYER].body.position);
-    resupply(world);
+    pickups_give_all(world);
     if (waves % WAVES_PER_BOON == 0) boons_earn(world);
     await_wave(world, wait_before(waves));
 }

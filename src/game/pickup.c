@@ -35,6 +35,11 @@ float pickup_stock(const World *world, PickupKind kind) {
     return pickup_type(kind)->stock(world, kind);
 }
 
+void pickups_give_all(World *world) {
+    for (PickupKind kind = 0; kind < PICKUP_KIND_COUNT; kind++)
+        pickup_type(kind)->give(world, kind, pickup_type(kind)->amount);
+}
+
 void pickups_start(World *world, const Level *level) {
     memset(world->pickups, 0, sizeof world->pickups);
     for (int i = 0; i < level->supply_count && mode_of(world)->supplies; i++)

@@ -102,6 +102,9 @@ void pickups_start(World *world, const Level *level);
 // Now and then a fallen enemy leaves what the player is shortest of.
 void pickup_drop(World *world, const Character *fallen);
 
+// One of each kind, at once.
+void pickups_give_all(World *world);
+
 void pickups_step(World *world, const Level *level);
 
 // From 0 to 1: how full the player is of what a kind gives.

@@ -196,6 +196,7 @@ TEST(the_warden_wakes_follows_changes_twice_and_falls) {
     assert_near(warden->full_health - warden->health, 100, 0);
 
     int blocked = 0;
+    world.player.ammunition[WEAPON_SCATTER] = 0;
     for (int i = 0; i < 200 && world.outcome == OUTCOME_UNFINISHED; i++) {
         float health = warden->health;
         combat_hurt(&world, warden, (Damage){100});
@@ -207,6 +208,7 @@ TEST(the_warden_wakes_follows_changes_twice_and_falls) {
         survive(1);
     }
     assert_true(blocked >= 5); // three nests, a flame taken and a flame brought
+    assert_true(world.player.ammunition[WEAPON_SCATTER] >= 2 * pickup_type(PICKUP_SHELLS)->amount);
     assert_int_equal(world.outcome, OUTCOME_WON);
     assert_int_equal(playground_count(&world, EVENT_BOSS_PHASE), BOSS_PHASES);
     assert_int_equal(playground_count(&world, EVENT_VICTORY), 1);

@@ -10,7 +10,6 @@ enum { BOSS_NESTS = 3, PLACE_TRIES = 8, PATIENCE_TICKS = 5 * TICKS_PER_SECOND };
 
 #define FLAME_REACH 9.0F
 #define FLAME_METRES 70.0F
-#define WARD_HEALING 30.0F
 #define BOSS_ORBIT 20.0F
 
 static const EnemyWave ESCORT = {.pause = 11, .pack = 3, .crowd = 6};
@@ -79,7 +78,9 @@ static void wake(World *world, const Level *level) {
     world->trial.wait += PLACE_TRIES;
     if (!find_stage(world, level, &place) && world->trial.wait < PATIENCE_TICKS) return;
     Character *boss = spawn_boss(world, level, ENEMY_TYPE_WARDEN, place);
-    if (boss) enter_phase(world, level, boss, PHASE_OPEN);
+    if (!boss) return;
+    pickups_give_all(world);
+    enter_phase(world, level, boss, PHASE_OPEN);
 }
 
 // It goes into the ground and rises again near the player, so that no cliff can keep them apart.
@@ -112,7 +113,7 @@ static void try_ward(World *world, const Character *boss) {
                       : flame_step(world, boss->body.position, FLAME_REACH, FLAME_METRES);
     if (!broken) return;
     world->boss_warded = 0;
-    health_give(world, 0, WARD_HEALING);
+    pickups_give_all(world); // the fight may have led far from any supplies
     objective_announce(world, EVENT_OBJECTIVE_STEP, NEWS_WARD_BROKEN, body_centre(&boss->body));
 }
 

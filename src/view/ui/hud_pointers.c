@@ -54,6 +54,7 @@ static Position top_of(const Character *enemy) {
 
 // The goal, and all who are making for one.
 static bool is_sought(const Hud *hud, const Character *enemy) {
+    if (!enemy_type_of(enemy)->icon) return false;
     if (enemy->ai == AI_ERRAND) return true;
     return hud->status.goal_is_enemy && plane_distance(enemy->body.position, hud->status.goal) == 0;
 }
