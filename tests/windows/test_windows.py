@@ -167,7 +167,8 @@ class SameGame(WindowsTest):
                 self.assert_alike(self.windows_shot(*words), self.shot(*words, display=True), 45)
 
     def test_the_vector_code_does_not_count_on_an_aligned_stack(self):
-        code = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-d", "--no-show-raw-insn", EXE], text=True)
+        objects = (wine.BUILD / "src/render/soft").rglob("*.o")
+        code = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-d", "--no-show-raw-insn", *objects], text=True)
         self.assertRegex(code, r"vmulps .*%zmm")
         self.assertEqual(re.findall(r"vmov(?:ap[sd]|dqa\w*) .*(?:%[yz]mm.*\(%r[sb]p|\(%r[sb]p.*%[yz]mm).*", code), [])
 
@@ -359,7 +360,7 @@ class Playing(WindowsTest):
         self.await_picture(window, "the sky is green", lambda picture: share_of(picture, 1) > 0.5)
         window.interrupt()
         stored = (self.config / "settings.ini").read_bytes().decode().split("\n")
-        self.assertEqual([line for line in stored if line.startswith("sky")], [f"sky = Z:{self.folder}/天 空.zip"])
+        self.assertEqual([line for line in stored if line.startswith("sky =")], [f'sky = "Z:{self.folder}/天 空.zip"'])
 
     def test_with_only_opengl_1_1_it_shows_softs_picture(self):
         self.config.mkdir()
