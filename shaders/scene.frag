@@ -33,15 +33,21 @@ vec3 reflected(vec3 normal, vec3 towards_light) {
     return share;
 }
 
-vec3 light_from(Light light, vec3 normal) {
-    if (light.place.w == 0) return light.color.rgb * reflected(normal, light.place.xyz);
-    vec3 offset = light.place.xyz - eye_position;
-    float range = length(offset);
-    vec3 towards_light = offset / range;
+// What reaches this point of a light, and from where.
+vec3 arriving(Light light, out vec3 towards_light) {
+    towards_light = light.place.xyz;
+    if (light.place.w == 0) return light.color.rgb;
+    float range = distance(light.place.xyz, eye_position);
+    towards_light = (light.place.xyz - eye_position) / range;
     float inside = (dot(-towards_light, light.axis.xyz) - light.axis.w) * light.attenuation.w;
-    float strength = pow(clamp(inside, 0, 1), light.color.w) /
-                     dot(light.attenuation.xyz, vec3(1, range, range * range));
-    return light.color.rgb * strength * reflected(normal, towards_light);
+    return light.color.rgb * pow(clamp(inside, 0, 1), light.color.w) /
+           dot(light.attenuation.xyz, vec3(1, range, range * range));
+}
+
+vec3 light_from(Light light, vec3 normal) {
+    vec3 towards_light;
+    vec3 color = arriving(light, towards_light);
+    return color * reflected(normal, towards_light);
 }
 
 vec3 lit_shade(vec3 place) {
@@ -76,6 +82,19 @@ vec3 bumped(vec3 normal, vec3 place, vec3 face) {
     return normalize(normal - BUMP_DEPTH * (along_u * slopes.x + along_v * slopes.y) / max(size, 1e-30));
 }
 
+// Fires and shots already lay a pool of light on the ground, so this is only a share of theirs. It
+// grows as the day fades, since the paint that it multiplies has been dimmed by as much.
+vec3 lamplight(vec3 normal) {
+    const float share = 0.45, most_gain = 3;
+    vec3 sum = vec3(0), towards_light;
+    for (int i = 1; i < light_count; i++) {
+        if (lights[i].place.w == 0) continue;
+        vec3 color = arriving(lights[i], towards_light);
+        sum += color * max(dot(mat3(view) * normal, towards_light), 0);
+    }
+    return min(sum, 1) * share * clamp(painted_sun / max(sun_color, 0.01), 1, most_gain);
+}
+
 // Where the paint has no sun, because of a hill or the slope, a shadow has none to take away. As in a
 // painted shadow, a little of the sun is left, and the sky's own gloss shows.
 vec3 relit(vec3 color, vec3 place) {
@@ -90,7 +109,7 @@ vec3 relit(vec3 color, vec3 place) {
     vec3 before = max(painted_light(normal, ground.sunlight), 0.01);
     vec3 after = max(painted_light(surface, ground.sunlight * mix(LIGHT_IN_SHADOW, 1, open)), 0.01);
     float shadow = (1 - open) * ground.sunlight * ramp(0, 0.3, dot(normal, to_sun));
-    vec3 lit = color * after / before;
+    vec3 lit = color * (after + lamplight(surface)) / before;
     lit = mix(lit, gloss_hue * largest(lit), gloss * shadow);
     return mix(color, min(lit, 1), strength);
 }

@@ -7,7 +7,7 @@
 enum { SKY_AROUND = 32, SKY_UP = 16, WATER_RINGS = 8, WATER_SPOKES = 8 };
 
 // At the sea's height, the haze takes all but 1/e in this share of the fog's reach.
-#define HAZE_SHARE 0.42F
+#define HAZE_SHARE 0.35F
 #define DUSK_THICKENING 0.7F
 #define LEAST_HAZE_HEIGHT 45.0F
 #define HAZE_HEIGHT_SHARE 0.2F // of the highest land's
