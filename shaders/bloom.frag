@@ -30,5 +30,6 @@ void main() {
     pixel = vec4(blurred, SPREAD);
     // It levels off, so that a wide fire does not blot out what is round it.
     float peak = max(blurred.r, max(blurred.g, blurred.b));
-    if (step_number == FINISH) pixel = vec4(blurred * STRENGTH / (1 + peak * STRENGTH / BRIGHTEST), 1);
+    if (step_number == FINISH)
+        pixel = vec4(blurred * STRENGTH / (1 + peak * STRENGTH / BRIGHTEST), 1);
 }

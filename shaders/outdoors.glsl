@@ -23,9 +23,9 @@ layout(std140) uniform Outdoors {
 uniform sampler2DArrayShadow shadow_maps;
 uniform sampler2D land, normal_map;
 
-const float PENUMBRA = 0.045;                    // in metres, each way
-const float LEAST_BLUR = 1.2, MOST_BLUR = 3.2;   // in texels
-const float BLEND_FROM = 0.82, BLEND_TO = 0.98;  // where a map gives way to the next
+const float PENUMBRA = 0.045;                   // in metres, each way
+const float LEAST_BLUR = 1.2, MOST_BLUR = 3.2;  // in texels
+const float BLEND_FROM = 0.82, BLEND_TO = 0.98; // where a map gives way to the next
 const mat2 GOLDEN_TURN = mat2(-0.73737, 0.67549, -0.67549, -0.73737);
 
 float blur_of(int map) {
@@ -87,7 +87,8 @@ vec3 glow_along(vec3 ray) {
 // How much of a place's own colour the haze leaves. It thins with height, so this takes its mean
 // thickness along the way.
 float clear_of_haze(vec3 place) {
-    float eye = max(-sea_height, 0) / haze_height, there = max(place.y - sea_height, 0) / haze_height;
+    float eye = max(-sea_height, 0) / haze_height,
+          there = max(place.y - sea_height, 0) / haze_height;
     float mean = abs(eye - there) < 0.01 ? exp(-eye) : (exp(-eye) - exp(-there)) / (there - eye);
     return exp(-haze_density * mean * max(length(place) - fog.z, 0));
 }

@@ -56,16 +56,18 @@ vec3 lit_shade(vec3 place) {
     if (light_count == 0) return sum;
     vec3 sun = light_from(lights[0], normal);
     if (OUTDOORS) {
-        float depth = (1 - LIGHT_IN_SHADOW) * mix(1, ramp(PLANTS_GONE, PLANTS_TO, length(place)), is_plant);
+        float depth =
+            (1 - LIGHT_IN_SHADOW) * mix(1, ramp(PLANTS_GONE, PLANTS_TO, length(place)), is_plant);
         sun *= past_hills;
+        vec3 tested = place + is_plant * LEAF_DEPTH * to_sun;
         if (largest(sun) * depth > 0)
-            sun *= mix(1, sunlight_at(place + is_plant * LEAF_DEPTH * to_sun, to_world(normal) + to_sun), depth);
+            sun *= mix(1, sunlight_at(tested, to_world(normal) + to_sun), depth);
     }
     for (int i = 1; i < light_count; i++) sum += light_from(lights[i], normal);
     return sum + sun;
 }
 
-// Close to the light that the ground and the plants are painted with. Only ratios of it are used.
+// Close to the light that the ground is painted with. Only ratios of it are used.
 vec3 painted_light(vec3 normal, float sunlight) {
     vec3 to_open_sky = normalize(vec3(-to_sun.z, 0.9, to_sun.x));
     return painted_sky * (0.6 + 0.5 * dot(normal, to_open_sky)) +
@@ -77,9 +79,11 @@ vec3 painted_light(vec3 normal, float sunlight) {
 vec3 bumped(vec3 normal, vec3 place, vec3 face) {
     vec2 uv = detail_uv * normal_repeats, slopes = slopes_at(uv);
     vec3 across = cross(dFdy(place), face), up = cross(face, dFdx(place));
-    vec3 along_u = across * dFdx(uv.x) + up * dFdy(uv.x), along_v = across * dFdx(uv.y) + up * dFdy(uv.y);
+    vec3 along_u = across * dFdx(uv.x) + up * dFdy(uv.x),
+         along_v = across * dFdx(uv.y) + up * dFdy(uv.y);
     float size = sqrt(max(dot(along_u, along_u), dot(along_v, along_v)));
-    return normalize(normal - BUMP_DEPTH * (along_u * slopes.x + along_v * slopes.y) / max(size, 1e-30));
+    return normalize(normal -
+                     BUMP_DEPTH * (along_u * slopes.x + along_v * slopes.y) / max(size, 1e-30));
 }
 
 // Fires and shots already lay a pool of light on the ground, so this is only a share of theirs. It
@@ -95,8 +99,8 @@ vec3 lamplight(vec3 normal) {
     return min(sum, 1) * share * clamp(painted_sun / max(sun_color, 0.01), 1, most_gain);
 }
 
-// Where the paint has no sun, because of a hill or the slope, a shadow has none to take away. As in a
-// painted shadow, a little of the sun is left, and the sky's own gloss shows.
+// Where the paint has no sun, because of a hill or the slope, a shadow has none to take away. As in
+// a painted shadow, a little of the sun is left, and the sky's own gloss shows.
 vec3 relit(vec3 color, vec3 place) {
     const float murky_depth = 5, gloss = 0.14;
     const vec3 gloss_hue = vec3(0.35, 1, 1.25);
@@ -105,7 +109,9 @@ vec3 relit(vec3 color, vec3 place) {
     vec3 normal = GROUND ? ground.normal : face;
     vec3 surface = BUMPY ? bumped(normal, place, face) : normal;
     float strength = ramp(-murky_depth, 0, place.y - sea_height), open = 1;
-    if (ground.sunlight * strength > 0) open = sunlight_at(place, GROUND ? vec3(0) : face + to_sun);
+    bool dropped = CUTOUT && pixel.a < alpha_cutoff;
+    if (ground.sunlight * strength > 0 && !dropped)
+        open = sunlight_at(place, GROUND ? vec3(0) : face + to_sun);
     vec3 before = max(painted_light(normal, ground.sunlight), 0.01);
     vec3 after = max(painted_light(surface, ground.sunlight * mix(LIGHT_IN_SHADOW, 1, open)), 0.01);
     float shadow = (1 - open) * ground.sunlight * ramp(0, 0.3, dot(normal, to_sun));
@@ -114,7 +120,8 @@ vec3 relit(vec3 color, vec3 place) {
     return mix(color, min(lit, 1), strength);
 }
 
-// Added light blooms where it is strong, as does what glows, and the sun in a photograph of the sky.
+// Added light blooms where it is strong, as does what glows, and the sun in a photograph of the
+// sky.
 vec3 shine_of(vec4 color, vec3 ray) {
     const float faint = 0.2, strong = 0.9, least_glow = 0.25;
     if (LIT) return max(emissive - least_glow, 0) * color.rgb;

@@ -35,7 +35,8 @@ void main() {
     eye_position = vec4(MORPH ? blend_keyframes(0) : position, 1) * model_view_rows;
     eye_normal = vec3(0);
     if (LIT)
-        eye_normal = normalize(vec4(MORPH ? blend_keyframes(first_normal) : normal, 0) * model_view_rows);
+        eye_normal =
+            normalize(vec4(MORPH ? blend_keyframes(first_normal) : normal, 0) * model_view_rows);
     base_uv = uv * base_mapping.xy + base_mapping.zw;
     detail_uv = second_uv * detail_mapping.xy + detail_mapping.zw;
     shade = color * tint;

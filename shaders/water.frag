@@ -1,6 +1,6 @@
 // The sea from above. `picture` and `depths` are all that was drawn before it: its bed, which the
-// waves bend, and the land, which it mirrors. `base` is the sky, by bearing and rise; `detail` is the
-// net of light on the bed. Both uvs are metres, and every pattern repeats within 360 of them.
+// waves bend, and the land, which it mirrors. `base` is the sky, by bearing and rise; `detail` is
+// the net of light on the bed. Both uvs are metres, and every pattern repeats within 360 of them.
 
 uniform sampler2D picture, depths;
 
@@ -12,8 +12,8 @@ layout(location = 1) out vec4 glow;
 
 const float TAU = 6.2831853;
 const float NOTHING_THERE = 1e9;
-const float MURKY_DEPTH = 2.7, CLEAR_DEPTH = 9; // the bed fades between these; see ground_paint.h
-const vec3 ABSORPTION = vec3(0.16, 0.05, 0.035);  // for a metre, on top of what is painted on it
+const float MURKY_DEPTH = 2.7, CLEAR_DEPTH = 9;  // the bed fades between these; see ground_paint.h
+const vec3 ABSORPTION = vec3(0.16, 0.05, 0.035); // for a metre, on top of what is painted on it
 const float REFRACTION = 0.55;
 const float HEAD_ON = 0.04, AT_GRAZING = 0.76; // how much it mirrors
 
@@ -22,7 +22,8 @@ vec2 wave_slopes(vec2 metres) {
     const mat2 turn = mat2(3, 4, -4, 3) / 5, other_turn = mat2(12, -5, 5, 12) / 13;
     vec2 swell = slopes_at(metres / 60 + vec2(5, -8) * wave_phase);
     vec2 waves = slopes_at(turn * metres / 12 + vec2(21, 14) * wave_phase) * turn;
-    vec2 ripples = slopes_at(other_turn * metres * (13.0 / 45) + vec2(-37, 29) * wave_phase) * other_turn;
+    vec2 ripples =
+        slopes_at(other_turn * metres * (13.0 / 45) + vec2(-37, 29) * wave_phase) * other_turn;
     return 0.13 * swell + 0.2 * waves + 0.15 * ripples;
 }
 
@@ -41,6 +42,7 @@ vec3 sky_along(vec3 ray) {
 vec4 mirrored(vec2 start, float depth, vec3 ray) {
     const int halvings = 4;
     const float thickness = 0.45, cloud_share = 0.55, margin = 0.06;
+    const float clouds_to = 100, clouds_gone = 600; // far water is too rough to show them
     vec4 far = projection * vec4(mat3(view) * ray, 0);
     if (far.w < 0.05) return vec4(0);
     vec2 way = far.xy / far.w * 0.5 + 0.5 - start;
@@ -61,7 +63,9 @@ vec4 mirrored(vec2 start, float depth, vec3 ray) {
             before = middle;
     }
     vec2 point = start + way * after, inside = min(point, 1 - point);
-    float sure = met ? 1 : cloud_share * ramp(600, 100, depth) * float(depth_at(point) == NOTHING_THERE);
+    float sure = met ? 1
+                     : cloud_share * ramp(clouds_gone, clouds_to, depth) *
+                           float(depth_at(point) == NOTHING_THERE);
     return vec4(textureLod(picture, point, 0).rgb,
                 sure * ramp(0, margin, inside.y) * ramp(-margin, 0, inside.x));
 }
@@ -77,7 +81,8 @@ void main() {
     vec3 place = to_world(eye_position), ray = normalize(place);
     vec2 point = gl_FragCoord.xy / textureSize(picture, 0), slopes = wave_slopes(detail_uv);
     float depth = -eye_position.z, range = length(place);
-    float sunlight = mix(1, land_at(place).sunlight, within_reach(place)) * sunlight_at(place, vec3(0));
+    float sunlight =
+        mix(1, land_at(place).sunlight, within_reach(place)) * sunlight_at(place, vec3(0));
 
     // The deeper the bed, the further the waves shift it; but never onto what is above the water.
     float straight_down = -place.y * max(depth_at(point) / depth - 1, 0);
@@ -91,16 +96,19 @@ void main() {
     float caustics = caustics_at(detail_uv + place.xz * min(beyond, 3), slopes);
     vec3 bed = textureLod(picture, bent, 0).rgb * (1 + 0.5 * lenses * sun_color.g * (caustics - 1));
     vec3 body = deep_water * (1 - 2.2 * dot(slopes, to_sun.xz)) * mix(0.82, 1, sunlight);
-    vec3 through = exp(-ABSORPTION * down * (1.5 + 0.5 * ray.y)) * ramp(CLEAR_DEPTH, MURKY_DEPTH, down);
+    vec3 through =
+        exp(-ABSORPTION * down * (1.5 + 0.5 * ray.y)) * ramp(CLEAR_DEPTH, MURKY_DEPTH, down);
     vec3 color = mix(body, bed, through);
 
-    // Far waves are too small to show, but their near sides still fill the view, and mirror higher sky.
+    // Far waves are too small to show, but their near sides still fill the view, and mirror higher
+    // sky.
     vec3 normal = normalize(vec3(-slopes.x, 1, -slopes.y));
     vec3 bounced = reflect(ray, normal);
     bounced.y = abs(bounced.y);
     vec3 calm = normalize(mix(bounced, ray * vec3(1, -1, 1), 0.8));
     vec4 seen = mirrored(point, depth, calm);
-    vec3 mirror = mix(sky_along(vec3(bounced.x, mix(bounced.y, 1, 0.14), bounced.z)), seen.rgb, seen.a);
+    vec3 mirror =
+        mix(sky_along(vec3(bounced.x, mix(bounced.y, 1, 0.14), bounced.z)), seen.rgb, seen.a);
     float shore = ramp(0, 0.12, straight_down);
     float fresnel = HEAD_ON + AT_GRAZING * pow(1 - clamp(-dot(ray, normal), 0.03, 1), 5);
     color = mix(color, mirror, fresnel * shore * mix(1, 0.75, through.g));

@@ -290,8 +290,8 @@ bool asset_cache_has_read(const AssetCache *cache, const char *path) {
 }
 
 static bool next_set_differs(const AssetCache *cache) {
-    return cache->next &&
-           memcmp(cache->next->used, cache->current->used, sizeof cache->next->used) != 0;
+    if (!cache->next || !cache->current) return false;
+    return memcmp(cache->next->used, cache->current->used, sizeof cache->next->used) != 0;
 }
 
 static void take_next_set(AssetCache *cache) {

@@ -101,12 +101,31 @@ TEST(a_hundred_reloads_keep_no_more_memory_than_ten) {
     asset_cache_close(cache);
 }
 
+TEST(a_normal_map_is_read_only_once_its_group_is_added) {
+    static ContentChoice choice;
+    Bytes flat = plain_image(4, 4, (Rgba){128, 128, 255, 255});
+    save("pack", "moss_color.png", flat);
+    save("pack", "moss_normal.png", flat);
+    for (int i = 0; i < GROUND_LAYERS; i++)
+        string_copy(choice.materials[i], PATH_SIZE, scratch_path("pack").text);
+    watch("groups");
+    asset_cache_choose(cache, &choice);
+    await_news();
+    assert_null(asset_cache_content(cache)->assets.normal_maps[GROUND_ROCK].image);
+    assert_false(asset_cache_add_groups(cache, LOAD_NORMAL_MAPS));
+    await_news();
+    assert_true(reload.changed);
+    assert_non_null(asset_cache_content(cache)->assets.normal_maps[GROUND_ROCK].image);
+    asset_cache_close(cache);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_saved_file_arrives_and_a_bad_or_vanished_one_keeps_the_old),
         cmocka_unit_test(a_folder_that_never_rests_does_not_hold_up_a_save),
         cmocka_unit_test(a_mistake_in_world_ini_gives_its_line_and_keeps_the_old_values),
         cmocka_unit_test(a_hundred_reloads_keep_no_more_memory_than_ten),
+        cmocka_unit_test(a_normal_map_is_read_only_once_its_group_is_added),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

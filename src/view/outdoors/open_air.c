@@ -11,6 +11,7 @@ enum { SKY_AROUND = 32, SKY_UP = 16, WATER_RINGS = 8, WATER_SPOKES = 8 };
 #define DUSK_THICKENING 0.7F
 #define LEAST_HAZE_HEIGHT 45.0F
 #define HAZE_HEIGHT_SHARE 0.2F // of the highest land's
+#define REAL_HAZE_HEIGHT_SHARE 0.5F
 #define HAZE_GLOW 0.34F        // times the sun's colour
 #define DUSK_GLOW 0.25F        // is added to that
 
@@ -26,25 +27,26 @@ OpenAir *open_air_create(Renderer *renderer) {
 
 void open_air_destroy(OpenAir *air) {
     if (!air) return;
-    open_air_load(air, NULL, &air->daylight);
+    air->renderer->destroy_texture(air->renderer, air->land.texture);
+    plant_shadows_free(&air->plants, air->renderer);
     air->renderer->destroy_texture(air->renderer, air->waves);
     air->renderer->destroy_texture(air->renderer, air->sky);
     free(air);
 }
 
 void open_air_load(OpenAir *air, const Terrain *terrain, const Atmosphere *daylight) {
+    HeightRange land = terrain_range(terrain, -terrain->half_width, -terrain->half_depth,
+                                     terrain->half_width, terrain->half_depth);
+    float share = terrain->real ? REAL_HAZE_HEIGHT_SHARE : HAZE_HEIGHT_SHARE;
+    air->haze_height = max_float(share * (land.high - terrain->sea_level), LEAST_HAZE_HEIGHT);
     air->daylight = *daylight;
     land_map_reset(&air->land, air->renderer, terrain, daylight->to_sun);
     plant_shadows_free(&air->plants, air->renderer);
 }
 
 static void describe_haze(const OpenAir *air, const Atmosphere *now, Outdoors *out) {
-    const Terrain *terrain = air->land.terrain;
-    HeightRange land = terrain_range(terrain, -terrain->half_width, -terrain->half_depth,
-                                     terrain->half_width, terrain->half_depth);
-    out->haze_height =
-        max_float(HAZE_HEIGHT_SHARE * (land.high - terrain->sea_level), LEAST_HAZE_HEIGHT);
-    if (now->under_water) return;
+    out->haze_height = air->haze_height;
+if (now->under_water) return;
     out->haze_density = (1 + DUSK_THICKENING * now->dusk) / (HAZE_SHARE * air->daylight.fog.end);
     out->haze_glow =
         glms_vec3_scale(now->sun_color, (HAZE_GLOW + DUSK_GLOW * now->dusk) * (1 - now->night / 2));

@@ -9,6 +9,7 @@
 typedef struct {
     Renderer *renderer;
     Atmosphere daylight;
+    float haze_height;
     LandMap land;
     PlantShadows plants;
     Texture waves, sky; // the sea's normal map, and what it mirrors

@@ -26,8 +26,7 @@ typedef struct {
     float dusk, night; // each from 0 to 1
     float sun_disc;    // how clearly a sun shows, from 0 to 1; none where the sky has its own
     bool under_water;
-    bool shadow_maps; // the back end casts the shadows of what stands on the land, so none is
-                      // painted
+    bool shadow_maps; // the back end casts the shadows of trees and props, so none is painted
 } Atmosphere;
 
 static inline float luma(vec3s color) {
