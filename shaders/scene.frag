@@ -100,10 +100,11 @@ vec3 lamplight(vec3 normal) {
 }
 
 // Where the paint has no sun, because of a hill or the slope, a shadow has none to take away. As in
-// a painted shadow, a little of the sun is left, and the sky's own gloss shows.
+// a painted shadow, a little of the sun is left, and the sky's own gloss shows where
+// the ground has little blue of its own. Pale ground is deepened instead.
 vec3 relit(vec3 color, vec3 place) {
-    const float murky_depth = 5, gloss = 0.14;
-    const vec3 gloss_hue = vec3(0.35, 1, 1.25);
+    const float murky_depth = 5, gloss = 0.11, dark = 0.15, pale = 0.5;
+    const vec3 gloss_hue = vec3(0.35, 1, 1.25), on_pale = vec3(0.92, 0.84, 0.84);
     Land ground = land_at(place);
     vec3 face = normalize(cross(dFdx(place), dFdy(place)));
     vec3 normal = GROUND ? ground.normal : face;
@@ -116,7 +117,9 @@ vec3 relit(vec3 color, vec3 place) {
     vec3 after = max(painted_light(surface, ground.sunlight * mix(LIGHT_IN_SHADOW, 1, open)), 0.01);
     float shadow = (1 - open) * ground.sunlight * ramp(0, 0.3, dot(normal, to_sun));
     vec3 lit = color * (after + lamplight(surface)) / before;
-    lit = mix(lit, gloss_hue * largest(lit), gloss * shadow);
+    vec3 shaded =
+        mix(mix(lit, gloss_hue * largest(lit), gloss), lit * on_pale, ramp(dark, pale, color.b));
+    lit = mix(lit, shaded, shadow);
     return mix(color, min(lit, 1), strength);
 }
 

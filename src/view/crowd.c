@@ -46,7 +46,7 @@ static bool look_of(const DrawContext *context, const PrefabMeshes *meshes, cons
     out->transform = transform_of(feet, actor->yaw, 0, 0, actor->scale);
     out->level = prefab_level_for(prefab, context, distance, actor->scale);
     out->glow = actor->glow;
-    out->fade = actor->fade;
+    out->fade = context->shadows_seen ? 0 : actor->fade; // it is faded only for the eye
     out->shade = actor->shade;
     out->holds_gun = actor->holds_gun;
     Arena *arena = &context->builder->arena;

@@ -7,7 +7,7 @@ enum { LARGEST_MADE = 512, WAVE_SIDE = 256, WAVE_COUNT = 56 };
 
 // The root mean square of the slopes, where a layer has no normal map to say.
 static const float STEEPNESS[GROUND_LAYERS] = {
-    [GROUND_SAND] = 0.17F, [GROUND_GRASS] = 0.24F, [GROUND_ROCK] = 0.4F, [GROUND_SNOW] = 0.16F};
+    [GROUND_SAND] = 0.14F, [GROUND_GRASS] = 0.24F, [GROUND_ROCK] = 0.4F, [GROUND_SNOW] = 0.16F};
 
 static Texture upload(Renderer *renderer, SlopeMap slopes, Arena *scratch) {
     MipChain chain;
