@@ -230,7 +230,7 @@ static int grey_behind(float height, float aside) {
 TEST(even_the_unseen_player_casts_its_own_shape_evenly_on_a_slope) {
     face_the_sun(&world.characters[PLAYER], 0, 0);
     int post = grey_behind(0.9F, 0.7F);
-    assert_in_range(post, 45, 70);
+    assert_in_range(post, 50, 80);
     assert_int_equal(grey_behind(0.9F, -0.7F), post);
     assert_int_equal(grey_behind(1.5F, 0), post);
     assert_int_equal(grey_behind(1.5F, 0.7F), post); // where post and lintel overlap

@@ -223,7 +223,8 @@ TEST(a_lintel_is_mirrored_with_sky_beneath_it_and_behind_nearer_land) {
     MirrorRays rays = {&air, {0.01, 15, 0}, 10, {{0, -1}}, COUNT_OF(distances), distances};
     Rgba seen[COUNT_OF(distances)] = {[3] = {0, 9, 0, 255}, [4] = {0, 9, 0, 255}};
     MirrorLine line = {seen, (float[COUNT_OF(distances)]){[3] = 80, [4] = 120}};
-    mirror_solid_trace(&(MirrorSolid){&mesh, {{1, 0, 0}}}, &rays, &line);
+    mirror_solid_trace(&(MirrorSolid){&mesh, {{1, 0, 0}}},
+                       &(MirrorFan){rays.eye, 0.01F, 1, &rays, &line});
     const int reds[] = {0, 0, 255, 0, 255, 0};
     for (int i = 0; i < COUNT_OF(reds); i++) assert_int_equal(seen[i].r, reds[i]);
     assert_int_equal(line.end, 5);

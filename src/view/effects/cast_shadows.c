@@ -96,8 +96,20 @@ static bool cell_is_covered(const Silhouette *shape, int column, int row) {
     return false;
 }
 
+// What, blended over ground of the usual colour, leaves it the shade's light: or a little less, so
+// that a shadow holds its caster to the ground.
+static vec4s shadow_color_in(const Atmosphere *air) {
+    const float gain = 1.1F, faintest = 0.01F, darkest = 0.6F, usual_ground = 0.3F;
+    vec3s open = glms_vec3_adds(atmosphere_open_light(air), faintest);
+    float least_left = glms_vec3_min(glms_vec3_div(air->ambient, open));
+    float alpha = clamp_float(gain * (1 - least_left), faintest, darkest);
+    vec3s kept = glms_vec3_muladds(open, -least_left, air->ambient);
+    return glms_vec4(glms_vec3_scale(kept, usual_ground / alpha), alpha);
+}
+
 static void lay_grid(SceneryBatch *batch, const EffectContext *fx, const Actor *actor,
-                     const Silhouette *shape, int cell, float alpha) {
+                     const Silhouette *shape, int cell, float strength) {
+    vec4s color = shadow_color_in(&fx->context->atmosphere);
     vec3s to_sun = fx->context->atmosphere.to_sun;
     int cell_row = cell / SHADOW_ATLAS_CELLS;
     vec2s origin = vec2_of((float)(cell % SHADOW_ATLAS_CELLS), (float)cell_row);
@@ -111,10 +123,11 @@ static void lay_grid(SceneryBatch *batch, const EffectContext *fx, const Actor *
                                   glms_vec3_muladds(shape->down, at.y, shape->corner)));
             float distance = distance_to_surface(fx, from, reach);
             vec3s point = glms_vec3_muladds(to_sun, -distance, from_eye(fx->context, from));
-            int vertex =
-                batch_vertex(batch, lifted(fx->context, point, from_eye(fx->context, actor->position)),
-                             glms_vec2_divs(glms_vec2_add(origin, at), SHADOW_ATLAS_CELLS),
-                             rgba_of(SHADOW_COLOR, alpha * smoothstep(reach, reach / 2, distance)));
+            int vertex = batch_vertex(
+                batch, lifted(fx->context, point, from_eye(fx->context, actor->position)),
+                glms_vec2_divs(glms_vec2_add(origin, at), SHADOW_ATLAS_CELLS),
+                rgba_of(glms_vec3(color),
+                        color.w * strength * smoothstep(reach, reach / 2, distance)));
             if (column < COLUMNS && row < ROWS && cell_is_covered(shape, column, row))
                 batch_cell(batch, vertex, COLUMNS + 1);
         }
@@ -141,13 +154,6 @@ static void upload(ShadowAtlas *atlas, Renderer *renderer, int cells) {
     renderer->update_texture(renderer, atlas->texture, &desc);
 }
 
-// The sun's share of the light, and some more, so that a shadow holds its caster to the ground.
-static float darkness_in(const Atmosphere *air) {
-    const float gain = 1.5F, darkest = 0.6F;
-    return clamp_float(gain * (1 - luma(air->ambient) / luma(atmosphere_open_light(air))), 0,
-                       darkest);
-}
-
 void cast_shadows_draw(ShadowAtlas *atlas, Renderer *renderer, const Assets *assets,
                        const EffectContext *fx, ShadowMix mixes[MAX_CHARACTERS]) {
     const DrawContext *context = fx->context;
@@ -172,8 +178,7 @@ void cast_shadows_draw(ShadowAtlas *atlas, Renderer *renderer, const Assets *ass
         ShadowMix *mix = &mixes[caster->character];
         mix->shaped = smoothstep(range, FADE_FROM * range, caster->distance);
         store(atlas, &shape, cells);
-        lay_grid(&batch, fx, &actor, &shape, cells++,
-                 mix->shaped * mix->sunlight * darkness_in(air));
+        lay_grid(&batch, fx, &actor, &shape, cells++, mix->shaped * mix->sunlight);
     }
     if (cells == 0) return;
     upload(atlas, renderer, cells);

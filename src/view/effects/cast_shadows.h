@@ -20,8 +20,6 @@ typedef struct {
     float shaped;   // how far its own shape has taken the blob's place
 } ShadowMix;
 
-#define SHADOW_COLOR ((vec3s){{0.02F, 0.04F, 0.09F}})
-
 // Whether it stands on a prop, which takes only a blob.
 bool stands_on_prop(const Terrain *terrain, const Body *body);
 

@@ -7,6 +7,7 @@
 
 enum { LANDING_GUESSES = 3 };
 
+static const vec3s SHADOW_COLOR = {{0.02F, 0.04F, 0.09F}};
 static const vec3s WARNING_COLOR = {{1, 0.2F, 0.3F}}, GLINT_COLOR = {{1, 0.9F, 0.9F}};
 static const vec3s HUNTER_COLOR = {{1, 0.25F, 0.12F}}, OUTLINE_COLOR = {{0.08F, 0.02F, 0.02F}};
 

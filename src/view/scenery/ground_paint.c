@@ -75,6 +75,7 @@ static RgbLanes4 lit(const GroundPaint *paint, const Site *site, const Soil *soi
                 highest_ridge = 0.16F;
     const float shadow_depth = 0.9F, sun_hollow = 0.4F, cover_depth = 0.16F, lift_in_woods = 0.6F;
     const float sheen = 0.09F, sheen_below = 0.5F;
+    const float even_in_sun = 0.9F;
     const float bare_lift = 0.35F, leafy_lift = 1.5F;
     const Atmosphere *air = &paint->daylight;
     const LatticeValues *light = &site->light;
@@ -88,9 +89,11 @@ static RgbLanes4 lit(const GroundPaint *paint, const Site *site, const Soil *soi
     Lanes4 depth =
         lanes_max(lanes_step(LIFT_FROM, LIFT_TO, light->clearance), lift_in_woods * shade.shadow);
     depth *= bare_lift + (leafy_lift - bare_lift) * leafy;
-    RgbLanes4 sky = colors_scaled(shade_light_at(&paint->shade_light, site, soil),
-                                  (1 + hollow) * (1 + air->shade_lift * depth) *
-                                      (1 - cover_depth * shade.cover));
+    // In the sun the sides' lights would only blur the sun's own modelling, and bleach.
+    RgbLanes4 sky = colors_lerp(shade_light_at(&paint->shade_light, site, soil),
+                                colors_of(air->ambient), even_in_sun * sun);
+    sky = colors_scaled(sky, (1 + hollow) * (1 + air->shade_lift * depth) *
+                                 (1 - cover_depth * shade.cover));
     RgbLanes4 color = colors_tinted(soil->color, FOREST_FLOOR, shade.cover);
     // Out of the sun, leaves show the sky's gloss. Without it, blue light on green ground is mud.
     RgbLanes4 glossy =

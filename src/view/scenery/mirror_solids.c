@@ -1,5 +1,7 @@
 #include "view/scenery/mirror_solids.h"
 
+#include "view/scenery/lanes.h"
+
 // The plane of one bearing, in a mesh's own metres.
 typedef struct {
     const MirrorSolid *solid;
@@ -97,6 +99,7 @@ static void cut_triangle(const MirrorCut *cut, const vec3s *corners) {
 }
 
 static bool may_show(const MirrorCut *cut, Box box) {
+    if (cut->rays->count == 0) return false;
     vec3s half = glms_vec3_scale(box_size(box), 0.5F);
     vec3s middle = glms_vec3_sub(glms_vec3_add(box.min, half), cut->foot);
     float width = glms_vec3_dot(half, glms_vec3_abs(cut->aside));
@@ -109,22 +112,53 @@ static bool may_show(const MirrorCut *cut, Box box) {
                rays->distances[rays->count - 1];
 }
 
-static void cut_box(const MirrorCut *cut, const CollisionBox *box) {
-    const CollisionMesh *mesh = cut->solid->mesh;
-    if (!may_show(cut, box->bounds)) return;
-    for (int i = 0; i < box->count; i++) cut_triangle(cut, mesh->triangles[box->first + i].corners);
-    for (int half = 0; half < 2 && box->count == 0; half++)
-        cut_box(cut, &mesh->boxes[box->first + half]);
+static MirrorCut cut_of(const MirrorSolid *solid, const MirrorFan *fan, int line, vec3s eye) {
+    const MirrorRays *rays = &fan->rays[line];
+    return (MirrorCut){solid,
+                       rays,
+                       &fan->lines[line],
+                       vec3_of(eye.x, eye.y - rays->height, eye.z),
+                       vec3_of(rays->bearing.x, 0, rays->bearing.y),
+                       vec3_of(-rays->bearing.y, 0, rays->bearing.x)};
 }
 
-void mirror_solid_trace(const MirrorSolid *solid, const MirrorRays *rays, MirrorLine *line) {
-    if (!solid->mesh) return;
-    MirrorCut cut = {solid,
-                     rays,
-                     line,
-                     position_offset(solid->mesh->origin, rays->eye),
-                     vec3_of(rays->bearing.x, 0, rays->bearing.y),
-                     vec3_of(-rays->bearing.y, 0, rays->bearing.x)};
-    cut.foot.y -= rays->height;
-    cut_box(&cut, solid->mesh->boxes);
+// The angles of a triangle's corners to the right of a cut, to within 0.002, up to a right angle.
+static Lanes4 angles_from(const MirrorCut *cut, const vec3s *corners) {
+    const float least_ahead = 0.01F, arctangent[] = {0.9954F, -0.2887F, 0.0793F};
+    Lanes4 x = (Lanes4){corners[0].x, corners[1].x, corners[2].x} - cut->foot.x;
+    Lanes4 z = (Lanes4){corners[0].z, corners[1].z, corners[2].z} - cut->foot.z;
+    Lanes4 aside = x * cut->aside.x + z * cut->aside.z;
+    Lanes4 ahead = lanes_max(x * cut->ahead.x + z * cut->ahead.z, lanes_of(least_ahead));
+    Lanes4 half = aside / (lanes_sqrt(aside * aside + ahead * ahead) + ahead),
+           squared = half * half;
+    return 2 * half * (arctangent[0] + squared * (arctangent[1] + squared * arctangent[2]));
+}
+
+void mirror_solid_trace(const MirrorSolid *solid, const MirrorFan *fan) {
+    const float angle_error = 0.002F;
+    const CollisionMesh *mesh = solid->mesh;
+    if (!mesh) return;
+    vec3s eye = position_offset(mesh->origin, fan->eye);
+    int first = fan->count, last = -1;
+    for (int line = 0; line < fan->count; line++) {
+        MirrorCut cut = cut_of(solid, fan, line, eye);
+        if (!may_show(&cut, mesh->boxes[0].bounds)) continue;
+        first = min_int(first, line);
+        last = line;
+    }
+    if (last < 0) return;
+
+    int middle = (first + last) / 2;
+    MirrorCut centre = cut_of(solid, fan, middle, eye);
+    float slack = angle_error / fan->yaw_step;
+    for (int i = 0; i < mesh->count; i++) {
+        const vec3s *corners = mesh->triangles[i].corners;
+        Lanes4 at = (float)middle + angles_from(&centre, corners) / fan->yaw_step;
+        float left = min_float(min_float(at[0], at[1]), at[2]) - slack;
+        float right = min_float(max_float(max_float(at[0], at[1]), at[2]) + slack, (float)last);
+        for (int line = max_int((int)(left + 1), first); (float)line <= right; line++) {
+            MirrorCut cut = cut_of(solid, fan, line, eye);
+            if (cut.rays->count) cut_triangle(&cut, corners);
+        }
+    }
 }

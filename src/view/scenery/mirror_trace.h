@@ -12,7 +12,7 @@ typedef struct {
     Position eye;
     float height; // of that above the sea; more than 0
     vec2s bearing;
-    int count;              // from 1 to MIRROR_MOST_ROWS
+    int count;              // up to MIRROR_MOST_ROWS
     const float *distances; // of points on the water, from the furthest inwards
 } MirrorRays;
 
@@ -23,4 +23,5 @@ typedef struct {
     int end;       // no point from this one on mirrors anything
 } MirrorLine;
 
+// There must be at least one point.
 void mirror_trace(MirrorTiles *tiles, const MirrorRays *rays, MirrorLine *line);

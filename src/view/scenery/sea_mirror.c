@@ -9,7 +9,7 @@
 enum { PAINTS_PER_FRAME = 1, MOST_TEXELS_PER_CELL = 8 };
 enum { LINE_MASK = MIRROR_WAVE_LINES - 1, ROW_MASK = MIRROR_WAVE_ROWS - 1 };
 
-#define TEXEL_PIXELS 5.0F
+#define TEXEL_PIXELS 6.0F
 #define LEAST_TEXEL_ANGLE 0.0022F // the waves blur whatever is finer
 #define STEEPEST_DIP 0.6F         // its sine; looking further down, one sees into the water
 #define WAVE_SECONDS 1.9
@@ -29,7 +29,9 @@ typedef struct {
     int first_strip, end_strip;
     RingRange rings;   // that any strip has in sight
     RingRange *strips; // in sight, and then those that mirror
-    int *land_ends;    // for each line, the row after the last with land
+    MirrorRays *rays;  // for each line
+    MirrorLine *lines;
+    float *depths; // for each texel
     float distances[MIRROR_MOST_ROWS], opacities[MIRROR_MOST_ROWS], swings[MIRROR_MOST_ROWS];
     int width_power, height_power;
     Image image;
@@ -118,10 +120,12 @@ static bool create_picture(MirrorJob *job, const RenderCaps *caps) {
     job->width_power = power_for(row_of(job, job->rings.end) + 1);
     job->height_power = power_for(line_count(job));
     job->image = (Image){1 << job->width_power, 1 << job->height_power};
-    job->image.pixels =
-        ARENA_NEW(&context->builder->arena, Rgba, job->image.width * job->image.height);
-    job->land_ends = ARENA_NEW(&context->builder->arena, int, line_count(job));
-    return job->image.pixels && job->land_ends;
+    Arena *arena = &context->builder->arena;
+    job->image.pixels = ARENA_NEW(arena, Rgba, job->image.width * job->image.height);
+    job->depths = ARENA_UNSET(arena, float, job->image.width *line_count(job));
+    job->rays = ARENA_UNSET(arena, MirrorRays, line_count(job));
+    job->lines = ARENA_NEW(arena, MirrorLine, line_count(job));
+    return job->image.pixels && job->depths && job->rays && job->lines;
 }
 
 // Land is mirrored more strongly than nature has it, or it would be lost over a bright bed.
@@ -149,23 +153,33 @@ static RingRange rings_of_line(const MirrorJob *job, int line) {
 }
 
 static void trace_line(SeaMirror *mirror, MirrorJob *job, int line) {
+    float spoke = (float)job->first_strip + (float)line / (float)job->per_cell;
+    MirrorRays *rays = &job->rays[line];
+    *rays = (MirrorRays){&job->context->atmosphere, job->context->camera.eye, job->grid->height,
+                         bearing_of_yaw(sea_grid_yaw(job->grid, spoke))};
     RingRange rings = rings_of_line(job, line);
     if (rings.end <= rings.first) return;
-    float spoke = (float)job->first_strip + (float)line / (float)job->per_cell;
     int first = row_of(job, rings.first);
-    MirrorRays rays = {&job->context->atmosphere,
-                       job->context->camera.eye,
-                       job->grid->height,
-                       bearing_of_yaw(sea_grid_yaw(job->grid, spoke)),
-                       row_of(job, rings.end) + 1 - first,
-                       &job->distances[first]};
-    float depths[MIRROR_MOST_ROWS];
-    MirrorLine seen = {image_at(&job->image, first, line), depths};
-    mirror_trace(&mirror->tiles, &rays, &seen);
-    for (int i = 0; i < LANDMARK_COUNT; i++) mirror_solid_trace(&mirror->solids[i], &rays, &seen);
-    if (seen.end == 0) return;
-    int last = first + seen.end - 1;
-    job->land_ends[line] = last + 1 + (int)(job->swings[last] / 2);
+    rays->count = row_of(job, rings.end) + 1 - first;
+    rays->distances = &job->distances[first];
+    job->lines[line] = (MirrorLine){image_at(&job->image, first, line),
+                                    &job->depths[line * job->image.width + first]};
+    mirror_trace(&mirror->tiles, rays, &job->lines[line]);
+}
+
+static void trace_lines(SeaMirror *mirror, MirrorJob *job) {
+    mirror->tiles.paints_left = job->context->waits ? INT_MAX : PAINTS_PER_FRAME;
+    for (int line = 0; line < line_count(job); line++) trace_line(mirror, job, line);
+    MirrorFan fan = {job->context->camera.eye, job->grid->spoke_angle / (float)job->per_cell,
+                     line_count(job), job->rays, job->lines};
+    for (int i = 0; i < LANDMARK_COUNT; i++) mirror_solid_trace(&mirror->solids[i], &fan);
+}
+
+// The row after the last to which waves carry any of a line's land.
+static int land_end(const MirrorJob *job, int line) {
+    if (job->lines[line].end == 0) return 0;
+    int end = (int)(job->rays[line].distances - job->distances) + job->lines[line].end;
+    return end + (int)(job->swings[end - 1] / 2);
 }
 
 // Cuts each strip down to the cells that mirror. False if there are none.
@@ -173,9 +187,8 @@ static bool mark_cells(MirrorJob *job) {
     const SeaGrid *grid = job->grid;
     bool any = false;
     for (int strip = job->first_strip; strip < job->end_strip; strip++) {
-        const int *ends = &job->land_ends[(strip - job->first_strip) * job->per_cell];
-        int end = 0;
-        for (int i = 0; i <= job->per_cell; i++) end = max_int(end, ends[i]);
+        int line = (strip - job->first_strip) * job->per_cell, end = 0;
+        for (int i = 0; i <= job->per_cell; i++) end = max_int(end, land_end(job, line + i));
         RingRange *rings = &job->strips[strip];
         rings->end =
             min_int(rings->end, job->rings.first + (end + job->per_cell - 1) / job->per_cell);
@@ -295,8 +308,7 @@ MirrorPicture sea_mirror_paint(SeaMirror *mirror, const DrawContext *context, co
     vec2s *uvs = ARENA_NEW(arena, vec2s, grid->spoke_count * grid->ring_count);
     if (!uvs || !create_picture(&job, &mirror->renderer->caps)) return (MirrorPicture){0};
     lay_out_rows(&job);
-    mirror->tiles.paints_left = context->waits ? INT_MAX : PAINTS_PER_FRAME;
-    for (int line = 0; line < line_count(&job); line++) trace_line(mirror, &job, line);
+    trace_lines(mirror, &job);
     if (!mark_cells(&job)) return (MirrorPicture){0};
     for (int line = 0; line < line_count(&job); line++)
         compose_line(mirror, &job, line, colors, glitter);
