@@ -68,17 +68,19 @@ class Gamepads(DeviceTest):
         self.assertGreater(self.shots_while_walking(window, axis=1), 0)
 
     def test_a_pad_alone_reads_the_records_and_enters_a_seed(self):
-        buttons = ("a", "b", "dpup", "dpdown", "dpright")
-        window = self.play(SDL_GAMECONTROLLERCONFIG=f"{GUID},Mine," + "".join(f"{name}:b{i}," for i, name in enumerate(buttons)))
-        for words, title in (("dpdown dpdown a", "Challenges"), ("dpup dpup a", "Medals"), ("b dpup a", "Best results"),
-                             ("b dpup dpup a", "Play a seed"), ("dpdown dpright a dpright a dpup a", None)):
+        buttons = ("a", "b", "start", "dpup", "dpdown", "dpright")
+        mapping = "".join(f"{name}:b{i}," for i, name in enumerate(buttons))
+        window = self.play(SDL_GAMECONTROLLERCONFIG=f"{GUID},Mine,{mapping}")
+        start_of_seed_1 = window.camera()
+        for words, title in (("start dpup dpup a", "Leave this run?"), ("dpdown a", "Main menu"), ("dpdown dpdown a", "Challenges"),
+                             ("dpup dpup a", "Medals"), ("b dpup a", "Best results"), ("b dpup dpup a", "Play a seed"),
+                             ("dpdown dpright a dpup a", None)):
             for name in words.split():
                 for value in (1, 0):
                     self.send(EV_KEY, BTN_JOYSTICK + buttons.index(name), value)
                     window.camera()  # so a frame has seen it
             window.await_title(f"Skerry - {title}" if title else "Skerry")
-        window.interrupt()
-        self.assertEqual(self.report("replay", "run.skr")["seed"], "12")
+        self.assertEqual(window.camera()[:3:2], start_of_seed_1[:3:2])
 
     def test_a_mapping_from_the_environment_without_triggers_holds_its_fire(self):
         with_checksum = GUID[:4] + "beef" + GUID[8:]
