@@ -1,8 +1,8 @@
 // What covers the land: a real place's belts, an island's regions and landmarks, and the maps of
 // materials.
+#include "asset/slopes.h"
 #include "content/asset_cache.h"
 #include "content/layers.h"
-#include "asset/slopes.h"
 #include "content/material.h"
 #include "game/body.h"
 #include "game/collision.h"

@@ -12,8 +12,8 @@ enum { SKY_AROUND = 32, SKY_UP = 16, WATER_RINGS = 8, WATER_SPOKES = 8 };
 #define LEAST_HAZE_HEIGHT 45.0F
 #define HAZE_HEIGHT_SHARE 0.2F // of the highest land's
 #define REAL_HAZE_HEIGHT_SHARE 0.5F
-#define HAZE_GLOW 0.34F        // times the sun's colour
-#define DUSK_GLOW 0.25F        // is added to that
+#define HAZE_GLOW 0.34F // times the sun's colour
+#define DUSK_GLOW 0.25F // is added to that
 
 OpenAir *open_air_create(Renderer *renderer) {
     static const Rgba NO_SKY[SKY_UP * SKY_AROUND];
@@ -46,7 +46,7 @@ void open_air_load(OpenAir *air, const Terrain *terrain, const Atmosphere *dayli
 
 static void describe_haze(const OpenAir *air, const Atmosphere *now, Outdoors *out) {
     out->haze_height = air->haze_height;
-if (now->under_water) return;
+    if (now->under_water) return;
     out->haze_density = (1 + DUSK_THICKENING * now->dusk) / (HAZE_SHARE * air->daylight.fog.end);
     out->haze_glow =
         glms_vec3_scale(now->sun_color, (HAZE_GLOW + DUSK_GLOW * now->dusk) * (1 - now->night / 2));
