@@ -82,7 +82,7 @@ const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT + 1] = {"easy", "normal", "h
 static const DifficultyRules DIFFICULTIES[DIFFICULTY_COUNT] = {
     [DIFFICULTY_EASY] = {.damage = 0.3F, .crowd = 0.7F, .points = 0.5F},
     [DIFFICULTY_NORMAL] = {.damage = 0.5F, .crowd = 1, .points = 1},
-    [DIFFICULTY_HARD] = {.damage = 1.35F, .crowd = 1.6F, .points = 1.5F},
+    [DIFFICULTY_HARD] = {.damage = 1.3F, .crowd = 1.5F, .points = 1.5F},
 };
 
 int enemy_type_count(void) {
