@@ -2,11 +2,11 @@
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
-int WINAPI wWinMain(HINSTANCE instance, HINSTANCE previous, PWSTR command, int show) {
+int WINAPI wWinMain(HINSTANCE hInstance, HINSTANCE hPrevInstance, LPWSTR lpCmdLine, int nShowCmd) {
     STARTUPINFOW start = {.cb = sizeof start, .dwFlags = STARTF_USESTDHANDLES};
     PROCESS_INFORMATION started;
     DWORD status;
-    if (!CreateProcessW(NULL, command, NULL, NULL, FALSE, DETACHED_PROCESS, NULL, NULL, &start,
+    if (!CreateProcessW(NULL, lpCmdLine, NULL, NULL, FALSE, DETACHED_PROCESS, NULL, NULL, &start,
                         &started))
         return (int)GetLastError();
     WaitForSingleObject(started.hProcess, INFINITE);

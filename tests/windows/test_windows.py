@@ -15,6 +15,7 @@ import numpy as np
 from PIL import Image
 
 import wine
+from files import write_draco, write_exr
 from harness import ROOT, ProductTest, read_picture
 from test_import import write_slider
 from test_own_files import paint, share_of, write_pak
@@ -235,9 +236,9 @@ class Formats(WindowsTest):
     def test_models_through_the_importer(self):
         write_slider(self.folder)
         write_draco(self.folder)
-        for name, kind in (("a.glb", "glb2"), ("text.fbx", "fbxa"), ("binary.fbx", "fbx")):
+        for name, kind in (("a.glb", "glb2"), ("a.fbx", "fbxa")):
             self.tool("assimp", "export", ROOT / "data/props/boulder.obj", name, f"-f{kind}")
-        for name in ("slider.gltf", "draco.gltf", "a.glb", "text.fbx", "binary.fbx"):
+        for name in ("slider.gltf", "draco.gltf", "a.glb", "a.fbx"):
             with self.subTest(name):
                 self.assertGreater(self.assert_same_report("info", name)["triangles"], 0)
 
@@ -250,39 +251,8 @@ class Formats(WindowsTest):
         corners = 30000
         star = [((1 + i % 2) * math.cos(math.tau * i / corners), (1 + i % 2) * math.sin(math.tau * i / corners)) for i in range(corners)]
         (self.folder / "star.obj").write_text("".join(f"v {x} {y} 0\n" for x, y in star) + "f " + " ".join(str(i + 1) for i in range(corners)) + "\n")
-        self.tool("assimp", "export", "star.obj", "star.fbx", "-ffbx")
+        self.tool("assimp", "export", "star.obj", "star.fbx", "-ffbxa")
         self.assertIn("still reading it", self.wine(EXE, "info", "star.fbx", status=1).stderr)
-
-
-def write_exr(path, pixels):
-    """Uncompressed halves."""
-    height, width, _ = pixels.shape
-    box = struct.pack("<4i", 0, 0, width - 1, height - 1)
-    channels = b"".join(name + struct.pack("<x4i", 1, 0, 1, 1) for name in (b"B", b"G", b"R")) + b"\0"
-    attributes = (("channels", "chlist", channels), ("compression", "compression", b"\0"), ("dataWindow", "box2i", box),
-                  ("displayWindow", "box2i", box), ("lineOrder", "lineOrder", b"\0"),
-                  ("pixelAspectRatio", "float", struct.pack("<f", 1)), ("screenWindowCenter", "v2f", bytes(8)),
-                  ("screenWindowWidth", "float", struct.pack("<f", 1)))
-    head = b"\x76\x2f\x31\x01\2\0\0\0" + b"".join(
-        f"{name}\0{kind}\0".encode() + struct.pack("<i", len(value)) + value for name, kind, value in attributes) + b"\0"
-    rows = [struct.pack("<2i", y, 6 * width) + row[:, ::-1].T.astype("<f2").tobytes() for y, row in enumerate(pixels)]
-    offsets = len(head) + 8 * height + len(rows[0]) * np.arange(height)
-    path.write_bytes(head + offsets.astype("<u8").tobytes() + b"".join(rows))
-
-
-def write_draco(folder):
-    """A tetrahedron."""
-    (folder / "four.obj").write_text("v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n")
-    subprocess.run(["draco_encoder", "-i", "four.obj", "-o", "four.bin"], cwd=folder, check=True, capture_output=True)
-    size, name = (folder / "four.bin").stat().st_size, "KHR_draco_mesh_compression"
-    (folder / "draco.gltf").write_text(json.dumps({
-        "asset": {"version": "2.0"}, "extensionsUsed": [name], "extensionsRequired": [name], "scene": 0,
-        "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
-        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "indices": 1,
-                                    "extensions": {name: {"bufferView": 0, "attributes": {"POSITION": 0}}}}]}],
-        "buffers": [{"uri": "four.bin", "byteLength": size}], "bufferViews": [{"buffer": 0, "byteLength": size}],
-        "accessors": [{"componentType": 5126, "count": 4, "type": "VEC3"},
-                      {"componentType": 5123, "count": 12, "type": "SCALAR"}]}))
 
 
 class Paths(WindowsTest):

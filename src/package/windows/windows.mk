@@ -98,5 +98,5 @@ build/windows-check/%.o: %.c | windows-compiler
 $(WINDOWS_ONLY:%.c=build/lint/%.ok): LIBRARY_FLAGS := $(WINDOWS_CHECK_FLAGS)
 $(WINDOWS_ONLY:%.c=build/lint/%.ok): build/lint/%.ok: %.c .clang-tidy $(wildcard src/platform/*.h src/platform/*/*.h) | windows-compiler
 	@mkdir -p $(@D)
-	@clang-tidy --quiet $< -- --target=$(MINGW) $(LANGUAGE) >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@clang-tidy --quiet $< -- --target=$(MINGW) -idirafter /usr/$(MINGW)/include $(LANGUAGE) >$@.log 2>&1 || { cat $@.log; exit 1; }
 	@touch $@
