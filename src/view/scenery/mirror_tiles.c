@@ -116,12 +116,35 @@ static void stand_things(const MirrorTiles *tiles, MirrorTile *tile) {
     stand_hull(tiles, tile);
 }
 
+// `place` is in repeats of the picture.
+static int texel_at(double place, int side, bool repeats) {
+    return (int)clamp_float((float)(repeats ? place - floor(place) : place) * (float)side, 0,
+                            (float)side - 1);
+}
+
+static Rgba unpainted_at(const MirrorTiles *tiles, double x, double z, double cell) {
+    const Terrain *terrain = tiles->level->terrain;
+    const Image *picture = tiles->picture;
+    const Atmosphere *air = &tiles->daylight;
+    vec3s color = PLAIN_LAND;
+    if (picture) {
+        bool repeats = !isnan(tiles->picture_repeat);
+        double u =
+            (x + terrain->half_width) / (repeats ? tiles->picture_repeat : 2 * terrain->half_width);
+        double v =
+            (z + terrain->half_depth) / (repeats ? tiles->picture_repeat : 2 * terrain->half_depth);
+        color = rgba_color(*image_at(picture, texel_at(u, picture->width, repeats),
+                                     texel_at(v, picture->height, repeats)));
+    }
+    float sun = max_float(glms_vec3_dot(terrain_slope_at(terrain, x, z, cell), air->to_sun), 0);
+    return rgba_of(glms_vec3_mul(color, glms_vec3_muladds(air->sun_color, sun, air->ambient)), 1);
+}
+
 static bool paint_ground(MirrorTiles *tiles, MirrorTile *tile) {
     const Terrain *terrain = tiles->level->terrain;
     Position corner = corner_of(tile);
     double cell = mirror_cell_size(tile->level);
     Rgba colors[TILE_POINTS];
-    Rgba plain = rgba_of(glms_vec3_mul(PLAIN_LAND, atmosphere_open_light(&tiles->daylight)), 1);
     arena_reset(&tiles->scratch);
     if (tiles->paint &&
         !ground_paint_patch(tiles->paint, corner.x, corner.z, size_of(tile), &tiles->scratch,
@@ -129,9 +152,10 @@ static bool paint_ground(MirrorTiles *tiles, MirrorTile *tile) {
         return false;
     for (int row = 0, i = 0; row < MIRROR_TILE_SIDE; row++)
         for (int column = 0; column < MIRROR_TILE_SIDE; column++, i++) {
-            float height = relief_height(terrain, corner.x + column * cell, corner.z + row * cell);
+            double x = corner.x + column * cell, z = corner.z + row * cell;
             tile->points[i] =
-                (MirrorPoint){height - terrain->sea_level, tiles->paint ? colors[i] : plain};
+                (MirrorPoint){relief_height(terrain, x, z) - terrain->sea_level,
+                              tiles->paint ? colors[i] : unpainted_at(tiles, x, z, cell)};
         }
     return true;
 }

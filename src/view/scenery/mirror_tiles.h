@@ -25,6 +25,8 @@ typedef struct {
 typedef struct {
     const Level *level;
     const GroundPaint *paint;
+    const Image *picture; // the ground's, in place of paint
+    float picture_repeat; // NAN stretches it over the map
     Atmosphere daylight;
     int paints_left; // in this frame; the caller's to set
     Arena arena, scratch;
@@ -36,7 +38,7 @@ static inline float mirror_cell_size(int level) {
     return (float)(2 << level);
 }
 
-// Forgets every tile, and frees their memory. Without paint the land has one colour.
+// Forgets every tile, and frees their memory. Without paint or a picture the land has one colour.
 void mirror_tiles_reset(MirrorTiles *tiles, const Level *level, const GroundPaint *paint,
                         const Atmosphere *daylight);
 

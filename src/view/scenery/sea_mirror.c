@@ -53,6 +53,8 @@ void sea_mirror_load(SeaMirror *mirror, Renderer *renderer, const Assets *assets
     if (!mirror->renderer) make_waves(mirror);
     mirror->renderer = renderer;
     mirror_tiles_reset(&mirror->tiles, level, paint, daylight);
+    mirror->tiles.picture = assets->ground[GROUND_PICTURE].image;
+    mirror->tiles.picture_repeat = assets->config->ground.ground_repeat;
     for (LandmarkKind kind = 0; kind < LANDMARK_COUNT; kind++)
         mirror->solids[kind] = mirror_solid_of(assets, level, kind);
 }
@@ -191,7 +193,7 @@ static bool mark_cells(MirrorJob *job) {
         for (int i = 0; i <= job->per_cell; i++) end = max_int(end, land_end(job, line + i));
         RingRange *rings = &job->strips[strip];
         rings->end =
-            min_int(rings->end, job->rings.first + (end + job->per_cell - 1) / job->per_cell);
+            min_int(rings->end, job->rings.first + (int)ceilf((float)end / (float)job->per_cell));
         for (int ring = rings->first; ring < rings->end; ring++) {
             SeaVertex *cell = &grid->vertices[strip * grid->ring_count + ring];
             cell->cell_mirrors = cell->cell_seen;
