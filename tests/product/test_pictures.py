@@ -22,6 +22,13 @@ class Pictures(ProductTest):
         one, five = (self.shot("--time", 20, "--threads", threads, size="323x181") for threads in (1, 5))
         self.assertTrue((one == five).all())
 
+    def test_sunlight_does_not_wash_out_an_objs_plain_colour(self):
+        (self.folder / "spike.mtl").write_text("newmtl plain\nKd 0.6 0.3 0.1\n")
+        (self.folder / "spike.obj").write_text("mtllib spike.mtl\nusemtl plain\nv -1 0 1\nv 1 0 1\nv 0 0 -1\nv 0 2 0\n"
+                                               "f 1 2 4\nf 2 3 4\nf 3 1 4\nf 1 3 2\n")
+        picture = self.shot("--explore", "--character", "spike.obj", "--show", "characters", "--renderer", "soft")
+        self.assertAlmostEqual(picture[..., 0].max(), 0.6 * 255, delta=8)
+
     def test_what_is_not_shown_is_black(self):
         ground = self.shot("--show", "terrain", "--camera", "0,400,0,0,-20").sum(2) > 0
         self.assertTrue(ground[-1].any())
