@@ -12,7 +12,7 @@ BUILD_PACKAGES := build-essential pkg-config libglfw3-dev libglew-dev libcglm-de
 	libarchive-dev libutf8proc-dev libopenal-dev libfreetype-dev libfontconfig-dev libcgif-dev libjpeg-dev \
 	libwebp-dev libopenexr-dev libvorbis-dev \
 	zlib1g-dev libtiff-dev libassimp-dev libx11-dev libxext-dev libxrandr-dev libwayland-dev libgl1-mesa-dri fonts-dejavu-core fonts-wqy-microhei
-TEST_PACKAGES := libcmocka-dev xvfb xauth xdotool x11-apps python3-numpy python3-pil assimp-utils clang
+TEST_PACKAGES := libcmocka-dev xvfb xauth xdotool x11-apps python3-numpy python3-pil assimp-utils clang libc6-dev-arm64-cross
 
 # The unit tests link only the first group, which proves that the engine needs no GL.
 ENGINE_LIBRARIES := libarchive libutf8proc openal freetype2 fontconfig cgif libjpeg zlib libtiff-4

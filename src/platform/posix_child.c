@@ -102,7 +102,7 @@ const char *os_child_role(void) {
     return string_starts_with(name, CHILD_NAME) ? name + strlen(CHILD_NAME) : NULL;
 }
 
-static void set_limit(int resource, rlim_t most) {
+static void set_limit(unsigned resource, rlim_t most) {
     struct rlimit limit;
     if (getrlimit(resource, &limit) != 0) return;
     limit.rlim_cur = most < limit.rlim_max ? most : limit.rlim_max;

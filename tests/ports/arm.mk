@@ -1,7 +1,7 @@
 # The ARM port: a cross build for aarch64 in build/arm/, run under qemu.
 
 ARM := aarch64-linux-gnu
-ARM_PACKAGES := gcc-$(ARM) libc6-dev-arm64-cross qemu-user
+ARM_PACKAGES := gcc-$(ARM) qemu-user
 ARM_ROOT := build/arm-root
 ARM_CC = $(ARM)-gcc --sysroot=$(ARM_ROOT) -isystem $(ARM_ROOT)/usr/include/$(ARM)
 arm_config = $(shell PKG_CONFIG_SYSROOT_DIR=$(ARM_ROOT) \
@@ -13,7 +13,7 @@ ARM_TESTS := $(UNIT_TESTS:build/tests/unit/%=build/arm/bin/%) build/arm/bin/repl
 # By way of the environment, so that a child process has them too.
 QEMU := QEMU_LD_PREFIX=$(abspath $(ARM_ROOT)) QEMU_SET_ENV=LD_PRELOAD=$(abspath build/arm/bin/qemu_spawn.so)
 
-.PHONY: check-arm test-arm arm-packages arm-check-packages
+.PHONY: check-arm test-arm arm-packages
 
 arm-packages: | $(AFTER_DEPS)
 	@$(call install_packages,$(BUILD_PACKAGES) $(TEST_PACKAGES) $(ARM_PACKAGES))
@@ -31,15 +31,15 @@ ARM_CHECK_FLAGS := --target=$(ARM) -isystem /usr/$(ARM)/include
 
 check-arm: $(call objects,arm-check,$(ARM_CHECKED)) ## compile what is particular to aarch64, with clang
 
-arm-check-packages: | $(AFTER_DEPS)
-	@$(call install_packages,libc6-dev-arm64-cross)
-
 build/arm-check/%.o: override CC := clang
-build/arm-check/%.o: %.c | arm-check-packages
-	$(call compile,-O0 -Werror $(ARM_CHECK_FLAGS))
+build/arm-check/%.o: LIBRARY_FLAGS := $(ARM_CHECK_FLAGS)
+build/arm-check/%.o: %.c | $(AFTER_DEPS)
+	$(call compile,-O0 -Werror)
 
-build/lint/src/render/soft/tuned/kernels_neon.ok: | arm-check-packages
-build/lint/src/render/soft/tuned/kernels_neon.ok: NO_SIMD = $(ARM_CHECK_FLAGS)
+NEON_LINT := build/lint/src/render/soft/tuned/kernels_neon.ok
+$(NEON_LINT): NO_SIMD := $(ARM_CHECK_FLAGS)
+$(NEON_LINT): private LIBRARY_FLAGS :=
+$(NEON_LINT): $(call find,src/render/soft/tuned,*.h)
 
 # Debian's arm64 libraries, unpacked and not installed. Their settings and fonts are left out, so
 # that qemu falls back on this machine's.
@@ -58,6 +58,8 @@ build/arm/%.o: override CC = $(ARM_CC)
 build/arm/%.o: LIBRARY_FLAGS = $(ARM_FLAGS)
 build/arm/%.o: %.c | $(ARM_ROOT)/unpacked
 	$(call compile,$(if $(filter src/%,$<),-O2,-Og))
+
+$(VERSION_READERS:%=build/arm/%.o): Makefile
 
 build/arm/%.a: override AR := $(ARM)-ar
 

@@ -117,19 +117,7 @@ prefix:
 	mkdir -p built $(addprefix prefix/,include lib licences)
 	cp -rL $(addprefix /usr/include/,cglm stb utf8cpp) prefix/include
 
-# apt checks the signatures. It works in a folder of its own, so the system's lists stay as they are.
-apt = apt-get -qq -o Dir::Etc::SourceList='$(CURDIR)/apt/$(1)/sources.list' -o Dir::Etc::SourceParts=- \
-	-o Dir::State::Lists='$(CURDIR)/apt/$(1)/lists' -o Dir::Cache='$(CURDIR)/apt/$(1)' -o APT::Sandbox::User="$$(id -un)"
-MIRROR = $(firstword $(shell apt-get indextargets --format '$$(REPO_URI)' 'Label: Debian'))
+include $(dir $(lastword $(MAKEFILE_LIST)))../debian_sources.mk
 
-apt/%/updated:
-	@[ -n '$(MIRROR)' ] || { echo 'apt knows no mirror of Debian: run apt-get update'; exit 1; }
-	@mkdir -p apt/$*/lists/partial
-	@echo 'deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $(MIRROR) $* main' >apt/$*/sources.list
-	@$(call apt,$*) update --error-on=any
-	@touch $@
-
-source/%: | apt/bookworm/updated apt/trixie/updated
-	@rm -rf $@.part && mkdir -p $@.part
-	@cd $@.part && $(call apt,$(if $(filter $*,$(FROM_TRIXIE)),trixie,bookworm)) source --only-source $* >/dev/null
-	@mv $@.part/*/ $@ && rm -r $@.part
+source/%: | apt/bookworm/sources.updated apt/trixie/sources.updated
+	$(call unpack_source,apt/$(if $(filter $*,$(FROM_TRIXIE)),trixie,bookworm),$*,$@)
