@@ -292,6 +292,7 @@ TEST(a_gun_is_sized_and_held_at_the_tag) {
     load(save_text("gun", "m.obj", "v 0 0 0\nv 0 9 0\nv 0 0 -100\nf 1 2 3\n"));
     Prefab gun = prefab;
     gun.fit = glms_mat4_identity();
+    gun.size = glms_vec3_divs(gun.size, gun.scale);
     load(save_md3_player("armed"));
     prefab.grip = (Grip){GRIP_TAG, .part = 1, .tag = 0};
     frames_plan_player(&prefab, &gun, &plan, &losses);

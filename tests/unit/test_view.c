@@ -17,6 +17,8 @@ enum { WIDTH = 160, HEIGHT = 90, CROWD = 20 };
 
 #define RIDGE_Z (-40.0)
 
+// Missing from a build without sanitizers.
+#pragma weak __sanitizer_install_malloc_and_free_hooks
 int __sanitizer_install_malloc_and_free_hooks(void (*on_malloc)(const volatile void *, size_t),
                                               void (*on_free)(const volatile void *));
 
@@ -46,7 +48,7 @@ static int set_up(void **state) {
     assert_succeeds(terrain_create(assets->heights, assets->scale, &arena, &island, &error), error);
     renderer = soft_create(1, SOFT_TUNED);
     view = view_create(renderer, 2);
-    return !__sanitizer_install_malloc_and_free_hooks(count_malloc, ignore_free);
+    return 0;
 }
 
 static int tear_down(void **state) {
@@ -323,6 +325,10 @@ TEST(the_painted_ground_keeps_its_form_in_a_hills_shadow) {
 
 TEST(a_steady_frame_of_a_fight_allocates_nothing) {
     static Autoplay player;
+    if (__sanitizer_install_malloc_and_free_hooks)
+        assert_true(__sanitizer_install_malloc_and_free_hooks(count_malloc, ignore_free));
+    else
+        skip();
     ViewRequest request = open_level(&island);
     autoplay_start(&player, 1);
     while (!world.stats.kills)
