@@ -22,8 +22,9 @@ def needed_by(programs: list[Path]) -> dict[str, Path]:
 
 def packages_of(libraries: list[Path]) -> list[tuple[str, str]]:
     """Each package's name, and the source that it was built from. dpkg lists some under /lib and some under /usr/lib."""
-    owners = output_of("dpkg-query", "--search", *(f"*/{path.parent.name}/{path.name}" for path in libraries))
-    names = sorted({line.partition(": ")[0] for line in owners.splitlines()})
+    wanted = {path.name for path in libraries}
+    owners = re.findall(r"(.*): .*/(.*)", output_of("dpkg-query", "--search", f"*/{libraries[0].parent.name}/lib*.so.*"))
+    names = sorted({owner for owner, file in owners if file in wanted})
     listed = output_of("dpkg-query", "--show", "--showformat=${Package}\t${source:Package}=${source:Version}\n", *names)
     return re.findall(r"(.*)\t(.*)", listed)
 
