@@ -93,7 +93,7 @@ endef
 # Debian takes minizip and the DLL's resources out of assimp's sources, and has it ask CMake for Draco.
 define assimp.recipe
 cp -rT ../zlib/contrib/minizip contrib/unzip && touch contrib/unzip/crypt.c && \
-sed -i -e '/^find_package(draco/d' -e '/res.assimp.rc/d' code/CMakeLists.txt && $(with_cmake)
+sed -i -e '/^find_package(draco/d' -e 's|res/assimp.rc||' code/CMakeLists.txt && $(with_cmake)
 endef
 
 .NOTPARALLEL:
