@@ -7,6 +7,7 @@
 #include "core/reader.h"
 #include "core/strings.h"
 #include "platform/files.h"
+#include "render/glsl/compile_log.h"
 #include "render/handles.h"
 #include "support/allocations.h"
 #include "support/check.h"
@@ -133,6 +134,30 @@ TEST(our_trigonometry_agrees_with_libm) {
     assert_true(trig_atan2(0, 0) == 0 && trig_atan2(0, -1) == PI && trig_atan2(-2, 0) == -PI / 2);
 }
 
+TEST(a_shaders_first_error_is_found_in_each_makers_log) {
+    static const struct {
+        const char *log, *reason;
+        int line;
+    } LOGS[] = {
+        {"0:7(2): warning: unused\n0:12(5): error: `a' undeclared\n0:13(1): error: b\n",
+         "error: `a' undeclared", 12},
+        {"0(12) : error C1008: undefined variable\n", "error C1008: undefined variable", 12},
+        {"ERROR: 0:12: 'a' : undeclared\r\nERROR: 0:13: '' : syntax error\r\n", "'a' : undeclared",
+         12},
+        {"Shader failed to compile with the following errors:\nERROR: 0:12: error(#143) a\n",
+         "error(#143) a", 12},
+        {"Link info\n---------\nerror: 2 outputs\n", "error: 2 outputs", 0},
+        {"", "", 0},
+    };
+    for (int i = 0; i < COUNT_OF(LOGS); i++) {
+        char log[REASON_SIZE];
+        string_copy(log, sizeof log, LOGS[i].log);
+        CompileError first = compile_log_first_error(log);
+        assert_string_equal(first.reason, LOGS[i].reason);
+        assert_int_equal(first.line, LOGS[i].line);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_reader_never_passes_its_end),
@@ -143,6 +168,7 @@ int main(void) {
         cmocka_unit_test(only_whole_finite_numbers_are_numbers),
         cmocka_unit_test(a_failed_save_keeps_the_old_file),
         cmocka_unit_test(a_path_from_any_system_is_known_to_be_absolute),
+        cmocka_unit_test(a_shaders_first_error_is_found_in_each_makers_log),
         cmocka_unit_test(a_stale_handle_finds_nothing),
         cmocka_unit_test(our_trigonometry_agrees_with_libm),
     };

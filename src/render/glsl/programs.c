@@ -1,9 +1,8 @@
 #include "render/glsl/programs.h"
 
-#include <ctype.h>
-
 #include "core/reader.h"
 #include "platform/files.h"
+#include "render/glsl/compile_log.h"
 
 enum { MAX_SOURCE_SIZE = 1 << 20, PRELUDE_SIZE = 768, LINE_DIRECTIVE_SIZE = 32 };
 
@@ -47,40 +46,18 @@ static void write_prelude(unsigned features, char out[PRELUDE_SIZE]) {
                        features >> i & 1 ? "true" : "false");
 }
 
-// A log says "0:12(5): error", "0(12) : error" or "ERROR: 0:12:", by its maker. Gives the line, and
-// moves `text` past the place; or 0.
-static int take_line(const char **text) {
-    const char *at = *text;
-    while (*at && !isdigit((uint8_t)*at)) at++;
-    if (at[0] != '0' || (at[1] != ':' && at[1] != '(')) return 0;
-    char *end;
-    unsigned long line = strtoul(at + 2, &end, 10);
-    if (line <= LINES_PER_FILE || line >= (SHADER_FILE_COUNT + 1UL) * LINES_PER_FILE) return 0;
-    *text = end + strspn(end, "0123456789(): ");
-    return (int)line;
-}
-
-// The first line that tells of an error: those after it mostly follow from it.
-static const char *first_error(char *log) {
-    char *start = strstr(log, "error");
-    if (!start) start = strstr(log, "ERROR");
-    if (!start) start = log;
-    start[strcspn(start, "\r\n")] = '\0';
-    while (start > log && start[-1] != '\n') start--;
-    return start;
-}
-
 // `files` are to blame, and the last of them if the log names no line.
 static bool fail_with_log(const Programs *programs, PFNGLGETSHADERINFOLOGPROC read_log,
                           GLuint object, unsigned files, Error *error) {
     char log[8 * REASON_SIZE] = "";
     read_log(object, sizeof log, NULL, log);
-    const char *reason = first_error(log);
-    int line = take_line(&reason), file = line / LINES_PER_FILE - 1;
-    if (!line)
-        while (files >> (file + 1)) file++;
-    error_set(error, "%s", reason);
-    error->line = line % LINES_PER_FILE;
+    CompileError first = compile_log_first_error(log);
+    error_set(error, "%s", first.reason);
+    int file = first.line / LINES_PER_FILE - 1;
+    if (file >= 0 && file < SHADER_FILE_COUNT)
+        error->line = first.line % LINES_PER_FILE;
+    else
+        for (file = 0; files >> (file + 1);) file++;
     return FAIL_IN(error, programs->paths[file]);
 }
 
