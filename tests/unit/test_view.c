@@ -215,6 +215,21 @@ TEST(the_mirror_agrees_with_rays_cast_from_the_water) {
     mirror_tiles_reset(&tiles, NULL, NULL, NULL);
 }
 
+TEST(a_landmark_in_the_sea_is_mirrored_by_its_triangles_alone) {
+    static const CollisionMesh SOLID;
+    static MirrorTiles tiles;
+    Error error;
+    assert_succeeds(level_create(&(LevelSource){pillar_in_the_sea(), 1}, &arena, &level, &error),
+                    error);
+    level.landmarks[LANDMARK_WRECK] = (Landmark){&SOLID, {96, 20, 96}, {96, 20, 96}};
+    mirror_tiles_reset(&tiles, &level, NULL, &(Atmosphere){.to_sun = {{0, 1, 0}}});
+    tiles.paints_left = 1;
+    MirrorTile *tile = mirror_tiles_find(&tiles, 0, 1, 1);
+    assert_true(mirror_tiles_paint(&tiles, tile));
+    assert_true(tile->top < 0);
+    mirror_tiles_reset(&tiles, NULL, NULL, NULL);
+}
+
 TEST(a_lintel_is_mirrored_with_sky_beneath_it_and_behind_nearer_land) {
     // From 10 to 20 metres above the sea, 100 ahead of an eye that is 10 above it.
     CollisionTriangle lintel = {{{{-9, 10, 0}}, {{9, 10, 0}}, {{0, 20, 0}}}};
@@ -385,6 +400,7 @@ int main(void) {
         cmocka_unit_test(the_sky_keeps_its_promise_to_sample_half_a_texel_inside_its_edges),
         cmocka_unit_test(the_sky_is_left_out_only_where_something_else_is_drawn),
         cmocka_unit_test(the_mirror_agrees_with_rays_cast_from_the_water),
+        cmocka_unit_test(a_landmark_in_the_sea_is_mirrored_by_its_triangles_alone),
         cmocka_unit_test(a_lintel_is_mirrored_with_sky_beneath_it_and_behind_nearer_land),
         cmocka_unit_test(the_sea_shows_the_land_upside_down_in_its_one_opaque_layer),
         cmocka_unit_test(shade_is_lit_from_the_sides_unless_both_colours_are_stated),

@@ -59,7 +59,6 @@ MirrorTile *mirror_tiles_find(MirrorTiles *tiles, int level, int column, int row
     HeightRange ground = terrain_range(terrain, corner.x, corner.z, corner.x + size_of(tile),
                                        corner.z + size_of(tile));
     float top = ground.high - terrain->sea_level;
-    if (landmarks_distance(tiles->level, corner) < 2 * size_of(tile)) top = max_float(top, 1);
     tile->top = top > 0 ? top + TALLEST_THING : top;
     return tile;
 }
@@ -91,17 +90,6 @@ static void stand(const MirrorTiles *tiles, MirrorTile *tile, const MirrorShape 
         }
 }
 
-// The wreck, which lies in the water, as a row of these.
-static void stand_hull(const MirrorTiles *tiles, MirrorTile *tile) {
-    static const MirrorShape HULL = {10, 5, 0.2F, {{0.3F, 0.22F, 0.15F}}};
-    const int half_length = 4; // in radii
-    const Landmark *wreck = &tiles->level->landmarks[LANDMARK_WRECK];
-    for (int i = -half_length; wreck->solid && i <= half_length; i++) {
-        vec3s along = glms_vec3_scale(direction_of(wreck->yaw, 0), HULL.radius * (float)i);
-        stand(tiles, tile, &HULL, position_moved(wreck->origin, along), 1);
-    }
-}
-
 static void stand_things(const MirrorTiles *tiles, MirrorTile *tile) {
     Position corner = corner_of(tile);
     double margin = WIDEST_THING + mirror_cell_size(tile->level), far = size_of(tile) + margin;
@@ -113,7 +101,6 @@ static void stand_things(const MirrorTiles *tiles, MirrorTile *tile) {
             if (scenery_in_cell(tiles->level, column, row, &thing))
                 stand(tiles, tile, &SHAPES[thing.kind], thing.position, thing.scale);
     for (int i = 0; i < BEACON_COUNT; i++) stand(tiles, tile, &TOWER, tiles->level->beacons[i], 1);
-    stand_hull(tiles, tile);
 }
 
 // `place` is in repeats of the picture.

@@ -45,7 +45,6 @@ static void sample_spoke(const DrawContext *context, const Terrain *terrain, con
         Position place = position_moved(context->camera.eye, offset);
         vertices[ring] =
             (SeaVertex){.offset = offset,
-
                         .depth = terrain->sea_level - terrain_height_at(terrain, place.x, place.z)};
     }
 }
