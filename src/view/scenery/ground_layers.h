@@ -39,7 +39,7 @@ typedef struct {
     float texel;
     float remoteness; // on a real place: from 0 underfoot to 1 where trees are no longer drawn
     float pattern_strength; // of the enlarged images, which a mountainside would repeat too often
-    MipSampler region, broad, fine, tiny, specks, strata; // noise
+    MipSampler vast, broad, fine, tiny, specks, strata; // noise
 } LayerMixer;
 
 // A group of texels: where they are, and what was sampled there.
@@ -69,4 +69,5 @@ MUST_USE bool ground_layers_create(const Assets *assets, const Level *level, Are
 
 LayerMixer layer_mixer(const GroundLayers *layers, float texel);
 
+// layer_mix.c
 void layer_mix(const LayerMixer *mixer, const Site *site, LayerMix *out);
