@@ -33,7 +33,8 @@ build/fuzz/fuzzer: $(call objects,fuzz,tests/fuzz/libfuzzer.c $(FUZZ_SOURCES)) b
 
 # Only code that reads files guides the search: counting the renderer's branches would slow it down.
 FUZZ_GUIDED := src/formats/% src/content/% src/store/% src/text/language.c src/core/ini% \
-	src/core/reader.c src/core/strings.c src/asset/model.c src/asset/clip.c
+	src/core/reader.c src/core/strings.c src/asset/model.c src/asset/clip.c \
+	src/app/% src/render/glsl/compile_log.c
 
 # Older clang does not define the macro that makes arenas poison their gaps.
 build/fuzz/%.o: override CC := $(FUZZ_CC)

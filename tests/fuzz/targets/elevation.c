@@ -60,6 +60,21 @@ static void seed_hgt(Arena *arena) {
 
 FUZZ_TARGET(hgt, run_hgt, seed_hgt)
 
+// A web map's tile, whose path says where it lies.
+static void run_tile_path(Bytes input, Arena *arena) {
+    static const uint16_t SAMPLES[] = {0, 9000, 30000, HEIGHTMAP_TOP};
+    HeightFile map = {.field = {2, 2, SAMPLES}, .step = 1, .measures.unit = 0.1};
+    terrain_tile_find_cell(arena_copy(arena, input.data, input.size), &map, NULL);
+    FUZZ_REQUIRE(map.measures.cell_x > 0 && isfinite(map.measures.cell_x));
+}
+
+static void seed_tile_path(Arena *arena) {
+    fuzz_seed_text("tiles/12/2132/1457.png");
+    fuzz_seed_text("z12-x771-y1607@2x.webp");
+}
+
+FUZZ_TARGET(tile_path, run_tile_path, seed_tile_path)
+
 static void run_tiff(Bytes input, Arena *arena) {
     int width, height;
     Image image;

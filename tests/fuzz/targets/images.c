@@ -6,6 +6,7 @@
 #include "formats/image_file.h"
 #include "formats/image_format.h"
 #include "formats/pcx_write.h"
+#include "formats/stamp.h"
 #include "fuzz/fuzz.h"
 #include "support/image_forms.h"
 
@@ -15,6 +16,7 @@ enum { MOST_PIXELS = 128 * 128 };
 static void run_image(const ImageFormat *format, Bytes input, Arena *arena) {
     int width, height;
     Error error = {0};
+    (void)stamp_is_intact(input, format == &PCX_FORMAT ? STAMP_PCX : STAMP_PNG);
     if (format == &PCX_FORMAT)
         fuzz_accepted(pcx_read_palette(input, &(PcxPalette){0}, &error), &error);
     if (!format->recognise(input, &(ImageSize){0}) ||
@@ -34,6 +36,8 @@ static void run_image(const ImageFormat *format, Bytes input, Arena *arena) {
         FUZZ_REQUIRE(meter_panorama(&light.rgbe, 0.5F, &reading, &error));
         FUZZ_REQUIRE(isfinite(reading.gain) && isfinite(glms_vec3_norm(reading.sun_direction)));
     }
+    if (image_file_holds_floats(input))
+        fuzz_accepted(image_file_parse_as_stored(input, arena, &image, &error), &error);
     HeightFile heights;
     fuzz_accepted(height_file_parse(input, arena, &heights, NULL, &error), &error);
 }

@@ -21,6 +21,7 @@ static void run_recording(Bytes input, Arena *arena) {
     Recording read, again;
     Error error = {0};
     if (!fuzz_accepted(recording_parse(sealed(input, arena), arena, &read, &error), &error)) return;
+    fuzz_accepted(recording_content(&read, &(ContentChoice){0}, &error), &error);
     if (read.result.ticks > LONGEST_REWRITE) return;
     Writer file = {0};
     recording_write(&read, &file);
@@ -35,8 +36,8 @@ static void seed_recording(Arena *arena) {
     static const uint8_t COMMANDS[6][RECORDING_COMMAND_SIZE] = {{0}, {127}, {127}, {9, 1, 2, 3, 4}};
     Recording recording = {.result = {"won", COUNT_OF(COMMANDS)},
                            .number_count = 2,
-                           .file_count = 1,
-                           .files = {{"heightmap", "/maps/a.png"}},
+                           .file_count = 3,
+                           .files = {{"heightmap", "/a.raw"}, {"raw", "3x2:u8"}, {"data", "/b"}},
                            .commands = COMMANDS[0]};
     Writer file = {0};
     recording_write(&recording, &file);

@@ -1,10 +1,10 @@
-// Raw heights, panoramas' metadata, sounds and world.ini.
+// Raw heights, panoramas' metadata and world.ini.
+#include "game/world.h"
 #include "content/layers.h"
 #include "content/sky/steps.h"
 #include "formats/heightmap_file.h"
-#include "formats/wav.h"
 #include "fuzz/fuzz.h"
-#include "terrain/terrain.h"
+#include "support/landscape.h"
 
 static void draw_ground(const Heightmap *field, TerrainScale scale, Arena *arena) {
     static const uint32_t INDICES[] = {0, 2, 1};
@@ -67,26 +67,6 @@ static void seed_photo_sphere(Arena *arena) {
 
 FUZZ_TARGET(photo_sphere, run_photo_sphere, seed_photo_sphere)
 
-static void run_wav(Bytes input, Arena *arena) {
-    Sound sound, again;
-    Error error = {0};
-    if (!fuzz_accepted(wav_parse(input, arena, &sound, &error), &error)) return;
-    Writer file = {0};
-    wav_write(&sound, &file);
-    FUZZ_REQUIRE(wav_parse(writer_bytes(&file), arena, &again, &error));
-    FUZZ_REQUIRE(again.count == sound.count && again.rate == sound.rate);
-    writer_free(&file);
-}
-
-static void seed_wav(Arena *arena) {
-    static const int16_t SAMPLES[] = {0, 9000, 32767, 9000, 0, -9000, -32768, -9000, 0, 1, 2, 3};
-    Writer file = {0};
-    wav_write(&(Sound){22050, COUNT_OF(SAMPLES), SAMPLES}, &file);
-    fuzz_seed(&file);
-}
-
-FUZZ_TARGET(wav, run_wav, seed_wav)
-
 static void run_world_ini(Bytes input, Arena *arena) {
     static const uint16_t SAMPLES[] = {0, 9000, 30000, HEIGHTMAP_TOP};
     WorldConfig config = world_config_default();
@@ -101,3 +81,28 @@ static void seed_world_ini(Arena *arena) {
 }
 
 FUZZ_TARGET(world_ini, run_world_ini, seed_world_ini)
+
+// A level is laid out by what it states, and a run begun there. That is too slow for world_ini.
+static void run_level_plan(Bytes input, Arena *arena) {
+    static const Terrain *hills;
+    static World world;
+    if (!hills) hills = landscape_of(65, 65, landscape_hills, (TerrainScale){8, 50, 15});
+    WorldConfig config = world_config_default();
+    Level *level = ARENA_NEW(arena, Level, 1);
+    Error error = {0};
+    if (!world_ini_parse(input, &config, &error)) return;
+    LevelSource source = {hills, 1, &(Assets){.config = &config}};
+    FUZZ_REQUIRE(level_create(&source, arena, level, &error));
+    if (!fuzz_accepted(level_follows_plan(level, &error), &error)) return;
+    world_start(&world, level, (WorldSetup){0});
+    world_step(&world, level, (Command){0});
+    FUZZ_REQUIRE(isfinite(world.characters[PLAYER].body.position.y));
+}
+
+static void seed_level_plan(Arena *arena) {
+    fuzz_seed_text("[start]\nx = 10\nz = -20\nyaw = 50\n[beacon]\nx = 90\nz = 40\ntrial = carry\n"
+                   "[beacon]\nx = -99\n[trees]\ndensity = 2\n[scenery]\nregions = no\narch = yes\n"
+                   "[enemy]\nname = rusher\nspeed = 11\n");
+}
+
+FUZZ_TARGET(level_plan, run_level_plan, seed_level_plan)
