@@ -26,9 +26,13 @@ static void seed_wav(Arena *arena) {
 
 FUZZ_TARGET(wav, run_wav, seed_wav)
 
-// It loses a few bytes when a later link is damaged, which is not ours to mend.
+// libvorbisfile loses a few bytes when a later link is damaged, which is not ours to mend.
 const char *__lsan_default_suppressions(void) { // NOLINT
     return "leak:libvorbisfile";
+}
+
+const char *__lsan_default_options(void) { // NOLINT
+    return "print_suppressions=0";
 }
 
 // Puts each page's checksum right, or no changed page would be read.
