@@ -35,8 +35,8 @@ struct BackEnd {
 
 // Adds what the user can do about it to the reason.
 static bool advise(Error *error, const char *advice) {
-    Error cause = *error;
-    return FAIL_FILE(error, cause.file, "%s; %s", cause.reason, advice);
+    string_append(error->reason, sizeof error->reason, "; ", advice);
+    return false;
 }
 
 static bool open_window(GameDisplay *display, bool opengl, Error *error) {

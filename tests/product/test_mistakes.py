@@ -6,7 +6,7 @@ import subprocess
 
 from PIL import Image
 
-from harness import ROOT, ProductTest
+from harness import ROOT, SKERRY, ProductTest
 
 GLANCE = ("--renderer", "soft", "--size", "32x32", "--shot", "shot.png")
 
@@ -101,6 +101,14 @@ class Mistakes(ProductTest):
     def test_a_home_folder_that_the_shell_left_unexpanded(self):
         shutil.copytree(ROOT / "data/characters/rusher", self.home / "hero")
         self.skerry("--character", "player=~/hero", *GLANCE)
+
+    def test_a_shader_with_a_mistake_is_named_with_its_line_at_the_start(self):
+        program = shutil.copy(SKERRY, self.folder)
+        (self.folder / "data").symlink_to(ROOT / "data")
+        shutil.copytree(ROOT / "shaders", self.folder / "shaders")
+        (self.folder / "shaders/bloom.frag").write_text("\n\nfloat wrong = ;\n")
+        said = self.skerry(*GLANCE, "--renderer", "glsl", status=1, display=True, program=program).stderr
+        self.assertRegex(said, r"bloom.frag:3: .*; --renderer gl")
 
     def test_the_wrong_command_points_to_the_right_one(self):
         for words, status, message in [
