@@ -13,6 +13,7 @@ from harness import ROOT, SKERRY, ProductTest
 from window import Window
 
 SAMPLES = ROOT / "tests/samples"
+WHOLE_RUN = SAMPLES / "recording-1-rules-3.skr"
 OLD_RUN = SAMPLES / "recording-1-rules-2.skr"
 OLD_RESULTS = {
     1: (SAMPLES / "recording-1.skr", {"outcome": "unfinished", "ticks": 120, "score": 0, "hash": "499c9232d66979f3"}),
@@ -42,11 +43,9 @@ def with_another_hash(recording):
 class Compatibility(ProductTest):
     def test_a_whole_run_gives_its_stored_result_however_the_game_is_built(self):
         """If the plain build is off too, the rules have changed: raise RULES_VERSION."""
-        made = self.report("--autoplay", "--seed", 1, "--record", "run.skr")
         for program in (SKERRY, ROOT / "build/skerry-clang", ROOT / "build/skerry-native"):
-            result = self.report("replay", "run.skr", program=program)
-            self.assertEqual(result["hash"], made["hash"], program)
-            self.assertTrue(result["matches"])
+            result = self.report("replay", WHOLE_RUN, program=program)
+            self.assertEqual([result.get(key) for key in ("rerun", "matches", "outcome")], [True, True, "won"], program)
 
     def test_the_step_calls_nothing_in_libm_that_may_round_differently(self):
         objects = [path for part in ("game", "scene", "terrain") for path in (ROOT / "build/release/src" / part).rglob("*.o")]
@@ -85,8 +84,7 @@ class Compatibility(ProductTest):
             self.assertIn("did not end as the recorded run did", said)
 
     def test_a_replay_that_is_stopped_early_has_no_verdict(self):
-        self.report("--autoplay", "--time", 2, "--record", "run.skr")
-        self.assertIsNone(self.report("replay", "run.skr", "--time", 1)["matches"])
+        self.assertIsNone(self.report("replay", WHOLE_RUN, "--time", 1)["matches"])
 
 
 class Mishaps(ProductTest):
