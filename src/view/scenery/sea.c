@@ -118,12 +118,12 @@ static float least_body_in(const Atmosphere *air) {
 SeaSurface sea_surface(Sea *sea, const Skybox *skybox, const DrawContext *context, float sky_yaw) {
     FrameBuilder *builder = context->builder;
     SeaGrid grid = sea_grid_of(context, sea->mirror.tiles.level->terrain);
+    if (!grid.vertices) return (SeaSurface){0};
     int count = grid.spoke_count * grid.ring_count;
     SeaSurface surface = {0};
     SceneryBatch *whole = &surface.deep.open;
     Rgba *glitter = ARENA_NEW(&builder->arena, Rgba, count);
-    if (!grid.vertices || !glitter) return (SeaSurface){0};
-    if (!batch_begin(builder, count, 2 * count, whole)) return (SeaSurface){0};
+    if (!glitter || !batch_begin(builder, count, 2 * count, whole)) return (SeaSurface){0};
 
     SeaShading shading = {skybox, &context->atmosphere, sky_yaw,
                           .deep_water = atmosphere_deep_water(&context->atmosphere),

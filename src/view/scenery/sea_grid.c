@@ -36,48 +36,64 @@ static SeaGrid visible_grid(const DrawContext *context, float sea_level) {
     return grid;
 }
 
-static void sample_spoke(const DrawContext *context, const Terrain *terrain, const SeaGrid *grid,
-                         int spoke, SeaVertex *vertices) {
+static void place_spoke(const SeaGrid *grid, int spoke, SeaVertex *vertices) {
     vec2s bearing = bearing_of_yaw(sea_grid_yaw(grid, (float)spoke));
     for (int ring = 0; ring < grid->ring_count; ring++) {
         float distance = grid->distances[ring];
-        vec3s offset = vec3_of(bearing.x * distance, -grid->height, bearing.y * distance);
-        Position place = position_moved(context->camera.eye, offset);
-        vertices[ring] =
-            (SeaVertex){.offset = offset,
-                        .depth = terrain->sea_level - terrain_height_at(terrain, place.x, place.z)};
+        vertices[ring] = (SeaVertex){
+            .offset = vec3_of(bearing.x * distance, -grid->height, bearing.y * distance),
+            .depth = NAN};
     }
+}
+
+static float depth_at(const DrawContext *context, const Terrain *terrain, SeaVertex *vertex) {
+    if (!isnan(vertex->depth)) return vertex->depth;
+    Position place = position_moved(context->camera.eye, vertex->offset);
+    return vertex->depth = terrain->sea_level - terrain_height_at(terrain, place.x, place.z);
+}
+
+// Of some cells side by side in one ring.
+static bool are_behind_hills(const DrawContext *context, const SeaGrid *grid,
+                             const SeaVertex *first, int cells) {
+    if (!context->horizon) return false;
+    vec3s low = first->offset, high = low;
+    for (int i = 0; i <= cells; i++, first += grid->ring_count) {
+        low = glms_vec3_minv(glms_vec3_minv(first[0].offset, first[1].offset), low);
+        high = glms_vec3_maxv(glms_vec3_maxv(first[0].offset, first[1].offset), high);
+    }
+    return horizon_hides(context->horizon, low, high);
 }
 
 // Corners on land do not prove that no creek runs between them, unless the land is high for the
 // size of the cell.
-static void find_seen_cell(const DrawContext *context, const SeaGrid *grid, SeaVertex *first,
-                           int ring) {
+static bool find_seen_cell(const DrawContext *context, const Terrain *terrain, const SeaGrid *grid,
+                           SeaVertex *first, int ring) {
     const float dry_height = 0.3F, dry_slope = 0.5F;
     float deepest = -INFINITY;
-    vec3s low = first->offset, high = low;
-    for (int i = 0; i < 4; i++) {
-        const SeaVertex *corner = first + sea_grid_corner(grid, i);
-        deepest = max_float(corner->depth, deepest);
-        low = glms_vec3_minv(corner->offset, low);
-        high = glms_vec3_maxv(corner->offset, high);
-    }
-    if (-deepest > dry_height + dry_slope * (grid->distances[ring] - grid->distances[ring + 1]))
-        return;
-    if (context->horizon && horizon_hides(context->horizon, low, high)) return;
-    first->cell_seen = true;
+    for (int i = 0; i < 4; i++)
+        deepest = max_float(depth_at(context, terrain, first + sea_grid_corner(grid, i)), deepest);
+    if (-deepest > dry_height + dry_slope * (grid->distances[ring] - grid->distances[ring + 1]) ||
+        are_behind_hills(context, grid, first, 1))
+        return false;
     for (int i = 0; i < 4; i++) first[sea_grid_corner(grid, i)].seen = true;
+    return first->cell_seen = true;
 }
 
 SeaGrid sea_grid_of(const DrawContext *context, const Terrain *terrain) {
+    const int together = 8; // from inland, most cells are found hidden this many at a time
     SeaGrid grid = visible_grid(context, terrain->sea_level);
-    grid.vertices =
+    SeaVertex *vertices =
         ARENA_UNSET(&context->builder->arena, SeaVertex, grid.spoke_count * grid.ring_count);
-    if (!grid.vertices) return grid;
+    if (!vertices) return grid;
     for (int spoke = 0; spoke < grid.spoke_count; spoke++)
-        sample_spoke(context, terrain, &grid, spoke, &grid.vertices[spoke * grid.ring_count]);
-    for (int spoke = 0; spoke + 1 < grid.spoke_count; spoke++)
-        for (int ring = 0; ring + 1 < grid.ring_count; ring++)
-            find_seen_cell(context, &grid, &grid.vertices[spoke * grid.ring_count + ring], ring);
+        place_spoke(&grid, spoke, &vertices[spoke * grid.ring_count]);
+    for (int spoke = 0; spoke + 1 < grid.spoke_count; spoke += together)
+        for (int ring = 0; ring + 1 < grid.ring_count; ring++) {
+            SeaVertex *cell = &vertices[spoke * grid.ring_count + ring];
+            int cells = min_int(together, grid.spoke_count - 1 - spoke);
+            if (are_behind_hills(context, &grid, cell, cells)) continue;
+            for (int i = 0; i < cells; i++, cell += grid.ring_count)
+                if (find_seen_cell(context, terrain, &grid, cell, ring)) grid.vertices = vertices;
+        }
     return grid;
 }

@@ -7,8 +7,8 @@
 enum { SEA_MOST_RINGS = 80 };
 
 typedef struct {
-    vec3s offset; // from the eye
-    float depth;
+    vec3s offset;      // from the eye
+    float depth;       // known only where it is seen
     bool cell_seen;    // the cell from here to the next spoke and ring
     bool cell_mirrors; // some land, as sea_mirror_paint finds
     bool seen;         // any of the cells that meet here
@@ -20,7 +20,7 @@ typedef struct {
     float spoke_angle;
     int first_spoke, spoke_count, ring_count;
     float distances[SEA_MOST_RINGS + 1]; // from the furthest inwards
-    SeaVertex *vertices;                 // spoke by spoke; NULL when memory has run out
+    SeaVertex *vertices; // spoke by spoke; NULL if none is seen, or memory has run out
 } SeaGrid;
 
 SeaGrid sea_grid_of(const DrawContext *context, const Terrain *terrain);
