@@ -7,6 +7,7 @@ enum { COLUMNS = 4, CELL = 64, SIDE = COLUMNS * CELL };
 
 // The share of a cell that its shape covers; the rest keeps small mip levels apart.
 #define FILL 0.94F
+#define RING_HOLE 0.45F
 
 typedef struct {
     float shade, alpha;
@@ -64,11 +65,11 @@ static SpriteTexel flame(vec2s at) {
 }
 
 static SpriteTexel ring(vec2s at) {
-    const float haze = 0.4F, haze_from = 0.45F, haze_to = 0.9F;
+    const float haze = 0.4F, haze_to = 0.9F;
     const float rim = 0.6F, rim_from = 0.82F, rim_to = 0.91F, fade_from = 0.93F;
     float reach = glms_vec2_norm(at);
     float inside =
-        haze * smoothstep(haze_from, haze_to, reach) + rim * smoothstep(rim_from, rim_to, reach);
+        haze * smoothstep(RING_HOLE, haze_to, reach) + rim * smoothstep(rim_from, rim_to, reach);
     return (SpriteTexel){1, inside * smoothstep(1, fade_from, reach)};
 }
 
@@ -100,13 +101,13 @@ static SpriteTexel rod(vec2s at) {
     return (SpriteTexel){1, smoothstep(1, solid_within, fabsf(at.x))};
 }
 
+static SpriteTexel (*const SHAPES[SPRITE_COUNT])(vec2s) = {
+    [SPRITE_GLOW] = glow,     [SPRITE_BLOT] = blot, [SPRITE_DOT] = dot,     [SPRITE_STAR] = star,
+    [SPRITE_BURST] = burst,   [SPRITE_PUFF] = puff, [SPRITE_FLAME] = flame, [SPRITE_RING] = ring,
+    [SPRITE_SCORCH] = scorch, [SPRITE_CHIP] = chip, [SPRITE_BEAM] = beam,   [SPRITE_ROD] = rod,
+};
+
 static void paint_cell(const Image *sheet, int shape) {
-    static SpriteTexel (*const SHAPES[SPRITE_COUNT])(vec2s) = {
-        [SPRITE_GLOW] = glow,   [SPRITE_BLOT] = blot,   [SPRITE_DOT] = dot,
-        [SPRITE_STAR] = star,   [SPRITE_BURST] = burst, [SPRITE_PUFF] = puff,
-        [SPRITE_FLAME] = flame, [SPRITE_RING] = ring,   [SPRITE_SCORCH] = scorch,
-        [SPRITE_CHIP] = chip,   [SPRITE_BEAM] = beam,   [SPRITE_ROD] = rod,
-    };
     for (int y = 0; y < CELL; y++) {
         for (int x = 0; x < CELL; x++) {
             vec2s at = vec2_of((float)(2 * x + 1 - CELL), (float)(CELL - 2 * y - 1));
@@ -134,4 +135,17 @@ vec2s sprite_sheet_uv(SpriteShape shape, vec2s place) {
     int column = (int)shape % COLUMNS, row = (int)shape / COLUMNS;
     return vec2_of(((float)column + 0.5F + place.x * FILL / 2) / COLUMNS,
                    ((float)row + 0.5F - place.y * FILL / 2) / COLUMNS);
+}
+
+float sprite_sheet_alpha(SpriteShape shape, vec2s place) {
+    return SHAPES[shape](place).alpha;
+}
+
+bool sprite_sheet_shows(SpriteShape shape, vec2s low, vec2s high) {
+    bool is_round = shape == SPRITE_GLOW || shape == SPRITE_BLOT || shape == SPRITE_RING ||
+                    shape == SPRITE_SCORCH;
+    vec2s nearest = glms_vec2_maxv(low, glms_vec2_minv(high, glms_vec2_zero()));
+    vec2s furthest = glms_vec2_maxv(glms_vec2_negate(low), high);
+    if (is_round && glms_vec2_norm2(nearest) >= 1) return false;
+    return shape != SPRITE_RING || glms_vec2_norm(furthest) > RING_HOLE;
 }

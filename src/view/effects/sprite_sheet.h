@@ -25,3 +25,9 @@ Texture sprite_sheet_create(Renderer *renderer);
 
 // Texture coordinates of a place in a shape, whose x and y run from -1 to 1 with y up.
 vec2s sprite_sheet_uv(SpriteShape shape, vec2s place);
+
+// The alpha at such a place, which may pass 1.
+float sprite_sheet_alpha(SpriteShape shape, vec2s place);
+
+// False if the shape is clear all over the rectangle between two places.
+bool sprite_sheet_shows(SpriteShape shape, vec2s low, vec2s high);

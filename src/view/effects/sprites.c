@@ -2,7 +2,12 @@
 #include "view/scenery/batch.h"
 
 enum { CHUNK_VERTICES = 512, CHUNK_INDICES = 4 * CHUNK_VERTICES, MOST_CELLS = 10 };
-enum { LAYER_GROUND = 0, LAYER_AIR = 2 }; // each is followed by its layer of light
+enum { FAINTEST_SUM = 5 }; // of the light that a smooth triangle's corners add, each out of 255
+
+// The ground and the air each have these layers. A large glow is smooth enough to be drawn by its
+// vertices' colours, which costs half as much as a texture.
+enum { LAYER_COVERS, LAYER_SHINES, LAYER_SMOOTH, LAYER_KINDS };
+enum { LAYER_GROUND = 0, LAYER_AIR = LAYER_KINDS };
 
 // How many times a batch may cover the picture.
 static const float COVERAGE[QUALITY_COUNT] = {1.0F, 1.6F, 2.5F};
@@ -13,6 +18,7 @@ static const float COVERAGE[QUALITY_COUNT] = {1.0F, 1.6F, 2.5F};
 #define SMALLEST_PIXELS 0.3F
 #define FAINTEST (2.0F / 255)
 #define LEAST_CELL_PIXELS 12.0F
+#define SMOOTH_PIXELS 250.0F // a glow's radius
 // Marks are moved towards the eye, which lifts them clear of the ground without shifting them in
 // the picture: by these metres, and this share of their distance.
 #define MARK_PULL 0.12F
@@ -60,26 +66,56 @@ static SpriteChunk *chunk_with_room(Sprites *sprites, int layer, int cells) {
     return chunk;
 }
 
-// Gives the grid's new positions, for the caller to adjust; or NULL.
-static vec3s *add_grid(Sprites *sprites, int layer, const Sprite *sprite, SpriteGrid grid) {
-    SpriteChunk *chunk = chunk_with_room(sprites, sprite->shines ? layer + 1 : layer, grid.cells);
+static int light_of(Rgba color) {
+    return max_int(color.r, max_int(color.g, color.b)) * color.a / UINT8_MAX;
+}
+
+static void add_triangle(SpriteChunk *chunk, bool smooth, uint32_t a, uint32_t b, uint32_t c) {
+    const Rgba *colors = chunk->colors;
+    if (smooth && light_of(colors[a]) + light_of(colors[b]) + light_of(colors[c]) < FAINTEST_SUM)
+        return;
+    memcpy(chunk->indices + chunk->index_count, (uint32_t[]){a, b, c}, 3 * sizeof a);
+    chunk->index_count += 3;
+}
+
+static bool is_smooth(const Sprites *sprites, const Sprite *sprite) {
+    return sprite->shape == SPRITE_GLOW && sprite->shines &&
+           sprite->radius * sprites->context->focal_length >
+               SMOOTH_PIXELS * glms_vec3_norm(sprite->at);
+}
+
+// Gives the grid's new positions, for the caller to adjust; or NULL. It may make the grid finer.
+static vec3s *add_grid(Sprites *sprites, int layer, const Sprite *sprite, SpriteGrid *grid) {
+    bool smooth = is_smooth(sprites, sprite);
+    if (smooth) grid->cells = MOST_CELLS;
+    if (sprite->shines) layer += smooth ? LAYER_SMOOTH : LAYER_SHINES;
+    SpriteChunk *chunk = chunk_with_room(sprites, layer, grid->cells);
     if (!chunk) return NULL;
     vec3s *positions = &chunk->positions[chunk->vertex_count];
     Rgba color = rgba_of(sprite->color, sprite->alpha);
-    uint32_t row = (uint32_t)grid.cells + 1;
-    for (int y = 0; y <= grid.cells; y++) {
-        for (int x = 0; x <= grid.cells; x++) {
-            vec2s place = glms_vec2_subs(
-                glms_vec2_scale(vec2_of((float)x, (float)y), 2 / (float)grid.cells), 1);
+    uint32_t row = (uint32_t)grid->cells + 1;
+    float step = 2 / (float)grid->cells;
+    for (int y = 0; y <= grid->cells; y++) {
+        for (int x = 0; x <= grid->cells; x++) {
+            vec2s place = vec2_of((float)x * step - 1, (float)y * step - 1);
             uint32_t at = (uint32_t)chunk->vertex_count++;
             chunk->positions[at] = glms_vec3_muladds(
-                grid.right, place.x, glms_vec3_muladds(grid.up, place.y, sprite->at));
+                grid->right, place.x, glms_vec3_muladds(grid->up, place.y, sprite->at));
             chunk->uvs[at] = sprite_sheet_uv(sprite->shape, place);
+            if (smooth)
+                color = rgba_of(sprite->color,
+                                min_float(sprite->alpha, 1) *
+                                    min_float(sprite_sheet_alpha(sprite->shape, place), 1));
             chunk->colors[at] = color;
-            if (x == 0 || y == 0) continue;
-            const uint32_t corners[] = {at - row - 1, at - row, at, at - row - 1, at, at - 1};
-            for (int i = 0; i < COUNT_OF(corners); i++)
-                chunk->indices[chunk->index_count++] = corners[i];
+            if (x == 0 || y == 0 ||
+                !sprite_sheet_shows(sprite->shape, glms_vec2_subs(place, step), place))
+                continue;
+            // Diagonals run round the middle, as a round shape's edge does.
+            const uint32_t square[] = {at - row - 1, at - row, at, at - 1, at - row - 1};
+            const uint32_t *from =
+                square + ((2 * x > grid->cells) == (2 * y > grid->cells) && smooth);
+            add_triangle(chunk, smooth, from[0], from[1], from[2]);
+            add_triangle(chunk, smooth, from[0], from[2], from[3]);
         }
     }
     return positions;
@@ -114,8 +150,8 @@ void sprites_add(Sprites *sprites, const Sprite *sprite) {
     Sprite faded = *sprite;
     faded.alpha *= smoothstep(ENGULFING, LOOMING, sprite->radius / glms_vec3_norm(sprite->at));
     if (!charge_pixels(sprites, &faded, 1)) return;
-    add_grid(sprites, LAYER_AIR, &faded,
-             grid_of(sprite, sprites->right, sprites->up, glms_vec3_negate(sprite->at)));
+    SpriteGrid grid = grid_of(sprite, sprites->right, sprites->up, glms_vec3_negate(sprite->at));
+    add_grid(sprites, LAYER_AIR, &faded, &grid);
 }
 
 static float surface_height(const DrawContext *context, const Terrain *terrain, vec3s at) {
@@ -139,7 +175,7 @@ void sprites_lay(Sprites *sprites, const Terrain *terrain, const Sprite *sprite)
                                LEAST_CELL_PIXELS * distance / context->focal_length);
         grid.cells = (int)clamp_float(ceilf(2 * glms_vec3_norm(grid.up) / cell), 1, MOST_CELLS);
     }
-    vec3s *positions = add_grid(sprites, LAYER_GROUND, &laid, grid);
+    vec3s *positions = add_grid(sprites, LAYER_GROUND, &laid, &grid);
     // Distant ground is drawn coarsely, and may be this much higher than it really is.
     float lift = MARK_LIFT + distance * context->pixel_error / context->focal_length;
     for (int i = 0; positions && i < (grid.cells + 1) * (grid.cells + 1); i++) {
@@ -150,19 +186,31 @@ void sprites_lay(Sprites *sprites, const Terrain *terrain, const Sprite *sprite)
     }
 }
 
+static bool is_unfogged(const DrawContext *context, const SpriteChunk *chunk) {
+    vec3s low = chunk->positions[0], high = low;
+    for (int i = 1; i < chunk->vertex_count; i++) {
+        low = glms_vec3_minv(low, chunk->positions[i]);
+        high = glms_vec3_maxv(high, chunk->positions[i]);
+    }
+    return box_is_unfogged(context, low, high);
+}
+
 void sprites_end(const Sprites *sprites) {
     if (!sprites->sheet.id) return;
     for (int layer = 0; layer < SPRITE_LAYERS; layer++) {
         Material material = {.color = MATERIAL_WHITE,
-                             .base.texture = sprites->sheet,
-                             .blend = layer % 2 ? BLEND_ADD : BLEND_ALPHA,
+                             .base.texture = layer % LAYER_KINDS == LAYER_SMOOTH ? (Texture){0}
+                                                                                 : sprites->sheet,
+                             .blend = layer % LAYER_KINDS == LAYER_COVERS ? BLEND_ALPHA : BLEND_ADD,
                              .depth = DEPTH_TEST,
                              .sides = SIDES_BOTH};
-        for (SpriteChunk *chunk = sprites->first[layer]; chunk; chunk = chunk->next)
+        for (SpriteChunk *chunk = sprites->first[layer]; chunk; chunk = chunk->next) {
+            material.no_fog = is_unfogged(sprites->context, chunk);
             batch_draw(sprites->context->builder,
                        &(SceneryBatch){chunk->vertex_count, chunk->index_count, chunk->positions,
                                        chunk->uvs, chunk->colors, chunk->indices},
                        &material);
+        }
     }
 }
 
