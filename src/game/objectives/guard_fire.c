@@ -6,7 +6,7 @@
 
 #define FIRST_SECONDS 60.0F
 #define SECONDS_A_BEACON 6.0F
-#define SNUFF_PACE 2.0F
+#define SNUFF_PACE 1.2F
 #define PACK_SPACING 3.0F
 
 #define LONGEST_REST 20.0F // in the usual waits

@@ -5,7 +5,7 @@
 #include "game/plane.h"
 
 #define SHORTEST_RELAY 110.0F // metres; less would be no trial
-#define URGENCY 1.6F
+#define URGENCY 1.3F
 
 static const FlameSource *source_of(const World *world, const Level *level) {
     return &level->sites[world->goal].sources[world->checkpoint.beacon];

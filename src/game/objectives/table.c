@@ -22,12 +22,12 @@ static const struct {
     const ObjectiveKind *kind;
     float crowd;
 } TRIALS[TRIAL_COUNT] = {
-    [TRIAL_HOLD] = {&HOLD_RING, 0.85F},
-    [TRIAL_CARRY] = {&CARRY_FLAME, 0.75F},
+    [TRIAL_HOLD] = {&HOLD_RING, 0.75F},
+    [TRIAL_CARRY] = {&CARRY_FLAME, 0.6F},
     [TRIAL_RACE] = {&RACE_GATES, 0.7F},
     [TRIAL_NESTS] = {&BREAK_NESTS, 0.5F},
     [TRIAL_HUNT] = {&HUNT_CHAMPION, 0.5F},
-    [TRIAL_GUARD] = {&GUARD_FIRE, 0.75F},
+    [TRIAL_GUARD] = {&GUARD_FIRE, 0.6F},
 };
 
 // By the number of beacons lit.
