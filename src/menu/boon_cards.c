@@ -27,6 +27,15 @@ static void draw_card(const Client *client, Rect card, int boon, const char *key
                 language_text_in(language, "boon_line", boon_name(boon)));
 }
 
+// On a plate, since the ground behind it may be sand or snow.
+static void draw_heading(Canvas *canvas, vec2s middle, const char *text) {
+    const float height = 19;
+    TextStyle style = theme_label(13, COLOR_BONE, ALIGN_CENTER);
+    float width = canvas_measure(canvas, style, text).x + 3 * PADDING;
+    theme_panel(canvas, (Rect){middle.x - width / 2, middle.y - height / 2, width, height});
+    canvas_text(canvas, middle.x, middle.y, style, text);
+}
+
 bool boon_cards_draw(Menus *menus) {
     const float width = 192, height = 78, gap = 8, above_foot = 66;
     const Client *client = menus->client;
@@ -37,9 +46,8 @@ bool boon_cards_draw(Menus *menus) {
     Rect bounds = canvas_bounds(client->overlay.canvas);
     Rect card = {(bounds.width - (float)count * (width + gap) + gap) / 2,
                  bounds.height - above_foot - height, width, height};
-    TextStyle heading = hud_label(13, COLOR_BONE, ALIGN_CENTER);
-    canvas_text(client->overlay.canvas, bounds.width / 2, card.y - 12, heading,
-                menu_text(menus, "menu.take_boon"));
+    draw_heading(client->overlay.canvas, vec2_of(bounds.width / 2, card.y - 13),
+                 menu_text(menus, "menu.take_boon"));
     for (int i = 0; i < count; i++, card.x += width + gap)
         draw_card(client, card, offer[i],
                   client_key_name(client, (Control)(CONTROL_WEAPONS + i)).text);

@@ -4,7 +4,7 @@
 #include "game/plane.h"
 #include "view/effects/blocks.h"
 
-enum { MOST_TREADS = 16, CHEST_BLOCKS = 8, CAIRN_STONES = 5, FLAG_STRIPS = 4 };
+enum { MOST_TREADS = 16, CHEST_BLOCKS = 8, CAIRN_STONES = 30, FLAG_STRIPS = 4 };
 
 #define STAIRS_RANGE 260.0F
 #define TREAD_RANGE 110.0F
@@ -92,17 +92,27 @@ static void draw_chest(const EffectContext *fx, vec3s at, float yaw, bool open) 
     blocks_end(&blocks);
 }
 
+// A spiral of tilted stones, which starts below the ground and narrows to the pole.
+static void add_stones(Blocks *blocks, vec3s at) {
+    const float golden_angle = 2.4F, widest = 0.8F, sunk = 0.3F, height = 1.9F, tilt = 0.3F;
+    const vec3s half = {{0.42F, 0.2F, 0.36F}};
+    Random random = {0};
+    for (int i = 0; i < CAIRN_STONES; i++) {
+        float share = (float)i / CAIRN_STONES, yaw = golden_angle * (float)i;
+        vec3s place = glms_vec3_muladds(direction_of(yaw, 0), widest * (1 - share), at);
+        place.y += height * share - sunk;
+        float lean = random_between(&random, -tilt, tilt),
+              shade = random_between(&random, 0.8F, 1.2F);
+        blocks_add(blocks, transform_of(place, yaw, -tilt, lean, 1.2F - share / 2),
+                   glms_vec3_negate(half), half, glms_vec3_scale(STONE, shade));
+    }
+}
+
 // Its flag hangs at half the pole's height until the player has been there.
 static void draw_cairn(const EffectContext *fx, vec3s at, bool reached) {
-    const float course = 0.36F, widest = 0.85F, strip = 0.6F, flag_height = 1.4F, wave = 0.16F,
-                wave_speed = 6;
+    const float strip = 0.6F, flag_height = 1.4F, wave = 0.16F, wave_speed = 6;
     Blocks blocks = blocks_begin(fx->context, (CAIRN_STONES + 1) * QUADS_PER_BLOCK + FLAG_STRIPS);
-    for (int i = 0; i < CAIRN_STONES; i++) {
-        float half = widest * (1 - (float)i / (CAIRN_STONES + 1)), top = course * (float)(i + 1);
-        blocks_add(&blocks, transform_of(at, (float)(i * i), 0, 0, 1),
-                   vec3_of(-half, i ? top - course : -1, -half), vec3_of(half, top, half),
-                   glms_vec3_scale(STONE, i % 2 ? 0.85F : 1));
-    }
+    add_stones(&blocks, at);
     mat4s upright = transform_of(at, 0.6F, 0, 0, 1);
     float pole = max_float(0.05F, glms_vec3_norm(at) / fx->context->focal_length / 2);
     blocks_add(&blocks, upright, vec3_of(-pole, 0, -pole), vec3_of(pole, POLE_HEIGHT, pole),

@@ -12,8 +12,9 @@ float fire_strength(const Beacon *beacon);
 // The light of a beacon's fire, relative to the eye.
 Light fire_light(const DrawContext *context, Position foot, float strength);
 
-// What burns on the beacons. A dark one has only a cold beam, so that it can be found; a lit one
-// has flames, sparks, smoke and an amber beam. All of it is a function of the time alone.
+// What burns on the beacons, in a brazier and in the player's hand. A dark beacon has only a cold
+// beam, so that it can be found; a lit one has flames, sparks, smoke and an amber beam. All of it
+// is a function of the time alone.
 void fires_add(Sprites *sprites, const Level *level, const World *world,
                const ObjectiveStatus *status);
 
@@ -21,7 +22,7 @@ void fires_add(Sprites *sprites, const Level *level, const World *world,
 void emblems_add(Sprites *sprites, const Level *level, const World *world,
                  const ObjectiveStatus *status);
 
-// A race's gates, a carried flame, the beams over a trial's enemies, and the warden's ward.
+// A race's gates, the beams over a trial's enemies, and the warden's ward.
 void trial_marks_add(Sprites *sprites, const World *world, const ObjectiveStatus *status);
 
 // After a win: over each beacon, and where the player was looking.

@@ -1,5 +1,6 @@
 #include "view/scenery/details.h"
 
+#include "game/character.h"
 #include "view/scenery/wind.h"
 
 enum { FLAMES = 12, SPARKS = 18, PUFFS = 16, RING_LIGHTS = 48 };
@@ -188,6 +189,22 @@ static void add_brazier(Sprites *sprites, const Level *level, Position place) {
     sprites_lay(sprites, level->terrain, &(Sprite){SPRITE_RING, at, ring_radius, AMBER, 1});
 }
 
+// It floats at the left hand, and shrinks as it dies.
+static void add_carried_flame(Sprites *sprites, const World *world, float left) {
+    const float least = 0.06F, full = 0.15F, tallness = 1.7F;
+    vec3s ahead = glms_vec3_cross(sprites->up, sprites->right);
+    vec3s at =
+        glms_vec3_muladds(sprites->up, -0.42F,
+                          glms_vec3_muladds(sprites->right, -0.62F, glms_vec3_scale(ahead, 1.3F)));
+    vec3s head = from_eye(sprites->context, character_eyes(&world->characters[PLAYER]));
+    if (glms_vec3_norm(head) > 1) at = glms_vec3_muladds(sprites->right, -0.6F, head);
+    float size = lerp(least, full, left) * flicker(sprites->context->seconds);
+    vec3s up = glms_vec3_scale(sprites->up, tallness * size);
+    sprites_add(sprites, &(Sprite){SPRITE_FLAME, at, size, AMBER, 1, .stretch = up});
+    sprites_add(sprites, &(Sprite){SPRITE_FLAME, at, size / 2, PALE, 1, true,
+                                   .stretch = glms_vec3_scale(up, 0.6F)});
+}
+
 static void add_blaze(const Fire *fire, const Level *level, vec3s foot) {
     const float ground_radius = 19, ground_alpha = 0.6F;
     add_glow(fire);
@@ -218,4 +235,5 @@ void fires_add(Sprites *sprites, const Level *level, const World *world,
         if (i == world->goal && status->shows_ring && fire.distance < CLOSE_BY)
             add_ring(&fire, level, level->beacons[i], beacon->progress);
     }
+    if (status->carries_flame) add_carried_flame(sprites, world, status->progress);
 }

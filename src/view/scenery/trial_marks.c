@@ -1,11 +1,14 @@
+// What shows where a trial wants the player: a gate, or an enemy.
 #include "view/scenery/details.h"
 
 #include "game/character.h"
 #include "game/plane.h"
 
 enum { GATE_PIECES = 14 };
+#define GATE_RADIUS 5.5F
 
 static const vec3s AMBER = {{1, 0.66F, 0.2F}}, PALE = {{1, 0.96F, 0.85F}}, COLD = {{0.3F, 1, 0.9F}};
+static const vec3s DARK = {{0.03F, 0.08F, 0.11F}};
 
 static void add_beam(Sprites *sprites, vec3s foot, vec3s color, float alpha) {
     const float half_height = 16, least_width = 0.35F, width_per_metre = 0.006F, hidden_within = 8,
@@ -19,35 +22,25 @@ static void add_beam(Sprites *sprites, vec3s foot, vec3s color, float alpha) {
 }
 
 // An arch that faces the eye.
-static void add_gate(Sprites *sprites, Position place, vec3s color, float alpha) {
-    const float radius = 5.5F, width = 0.4F, sweep = 0.6F * TAU;
-    vec3s foot = from_eye(sprites->context, place), before = {0};
-    vec3s across = plane_lifted(plane_right(vec2_unit(plane_of(foot))), 0);
+static void add_arch(Sprites *sprites, vec3s centre, float width, vec3s color, float alpha) {
+    const float sweep = 0.6F * TAU;
+    vec3s across = plane_lifted(plane_right(vec2_unit(plane_of(centre))), 0), before = {0};
     for (int i = 0; i <= GATE_PIECES; i++) {
         float angle = sweep * ((float)i / GATE_PIECES - 0.5F);
-        vec3s at = glms_vec3_muladds(across, radius * sinf(angle), foot);
-        at.y += radius * cosf(angle) + 1;
+        vec3s at = glms_vec3_muladds(across, GATE_RADIUS * sinf(angle), centre);
+        at.y += GATE_RADIUS * cosf(angle);
         if (i > 0) sprites_add_stroke(sprites, before, at, width, color, alpha);
         before = at;
     }
-    add_beam(sprites, glms_vec3_add(foot, vec3_of(0, radius + 1, 0)), color, alpha);
 }
 
-// It floats at the left hand, and shrinks as it dies.
-static void add_carried_flame(Sprites *sprites, const World *world, float left) {
-    const float least = 0.05F, full = 0.13F, flicker = 0.08F, hertz = 7, tallness = 1.7F;
-    vec3s ahead = glms_vec3_cross(sprites->up, sprites->right);
-    vec3s at =
-        glms_vec3_muladds(sprites->up, -0.42F,
-                          glms_vec3_muladds(sprites->right, -0.62F, glms_vec3_scale(ahead, 1.3F)));
-    vec3s head = from_eye(sprites->context, character_eyes(&world->characters[PLAYER]));
-    if (glms_vec3_norm(head) > 1) at = glms_vec3_muladds(sprites->right, -0.6F, head);
-    float size = lerp(least, full, left) *
-                 (1 + flicker * sinf((float)fmod(sprites->context->seconds * hertz, 1) * TAU));
-    vec3s up = glms_vec3_scale(sprites->up, tallness * size);
-    sprites_add(sprites, &(Sprite){SPRITE_FLAME, at, size, AMBER, 1, .stretch = up});
-    sprites_add(sprites, &(Sprite){SPRITE_FLAME, at, size / 2, PALE, 1, true,
-                                   .stretch = glms_vec3_scale(up, 0.6F)});
+// Outlined, or amber would be lost against sand and autumn leaves.
+static void add_gate(Sprites *sprites, Position place, vec3s color, float alpha) {
+    const float width = 0.4F, outline_width = 0.7F, lift = 1;
+    vec3s centre = glms_vec3_add(from_eye(sprites->context, place), vec3_of(0, lift, 0));
+    add_arch(sprites, centre, outline_width, DARK, alpha * alpha);
+    add_arch(sprites, centre, width, color, alpha);
+    add_beam(sprites, glms_vec3_add(centre, vec3_of(0, GATE_RADIUS, 0)), color, alpha);
 }
 
 static void add_enemy_marks(Sprites *sprites, const World *world) {
@@ -76,6 +69,5 @@ void trial_marks_add(Sprites *sprites, const World *world, const ObjectiveStatus
         if (status->remaining > 1) add_gate(sprites, status->next_goal, PALE, later_alpha);
         add_gate(sprites, status->goal, AMBER, 1);
     }
-    if (status->carries_flame) add_carried_flame(sprites, world, status->progress);
     add_enemy_marks(sprites, world);
 }

@@ -4,10 +4,11 @@
 
 #include "game/enemy_types.h"
 
-#define TOP 88.0F          // below the meter, and above the largest crosshair
-#define FADE_MARGIN 16.0F  // a banner starts to fade when either is this near
-#define BODY_MARGIN 0.15F  // of its height, for horns and raised arms
-#define NEAREST_DEPTH 0.1F // metres
+#define TOP 88.0F               // below the meter, and above the largest crosshair
+#define TOP_WITHOUT_METER 54.0F // clear of the tower ahead, and of its emblem
+#define FADE_MARGIN 16.0F       // a banner starts to fade when either is this near
+#define BODY_MARGIN 0.15F       // of its height, for horns and raised arms
+#define NEAREST_DEPTH 0.1F      // metres
 
 Rect hud_body_bounds(const Hud *hud, const Body *body) {
     Rect bounds = canvas_bounds(hud->canvas);
@@ -29,15 +30,16 @@ static float gap_between(Rect a, Rect b) {
 static void draw_across(const Hud *hud, const char *heading, const char *line) {
     const float half_width = 230, height = 48;
     float middle = canvas_bounds(hud->canvas).width / 2;
+    float top = hud->status.meter ? TOP : TOP_WITHOUT_METER;
     Rgba dark = faded(COLOR_NIGHT, 0.75F);
-    canvas_gradient_across(hud->canvas, (Rect){middle - half_width, TOP, half_width, height},
+    canvas_gradient_across(hud->canvas, (Rect){middle - half_width, top, half_width, height},
                            HUD_CLEAR, dark);
-    canvas_gradient_across(hud->canvas, (Rect){middle, TOP, half_width, height}, dark, HUD_CLEAR);
+    canvas_gradient_across(hud->canvas, (Rect){middle, top, half_width, height}, dark, HUD_CLEAR);
     TextStyle large = hud_label(21, COLOR_AMBER, ALIGN_CENTER),
               small = hud_label(11, COLOR_BONE, ALIGN_CENTER);
     large.fit = small.fit = 2 * half_width - 40;
-    canvas_text(hud->canvas, middle, TOP + 16, large, heading);
-    canvas_text(hud->canvas, middle, TOP + 37, small, line);
+    canvas_text(hud->canvas, middle, top + 16, large, heading);
+    canvas_text(hud->canvas, middle, top + 37, small, line);
 }
 
 static void draw_aside(const Hud *hud, const char *heading, const char *line, const Body *foe,
