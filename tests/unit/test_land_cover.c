@@ -192,6 +192,19 @@ TEST(the_island_has_every_landmark_in_one_place_for_every_seed) {
     assert_clear_of_landmarks(&other);
 }
 
+TEST(a_recording_notices_a_moved_vertex_in_any_landmark) {
+    const Assets *assets = &asset_cache_content(cache)->assets;
+    for (int kind = 0; kind < LANDMARK_COUNT; kind++) {
+        const Prefab *prefab = assets_find_prefab(&assets->props, LANDMARK_NAMES[kind])->prefab;
+        const Surface *surface = prefab->parts[0].model.surfaces;
+        vec3s *vertex = (vec3s *)&surface->positions[surface->indices[0]], was = *vertex;
+        vertex->x += 0.01F;
+        Level edited = level_of(&island_terrain, 1, "");
+        *vertex = was;
+        assert_true(level_fingerprint(&edited) != level_fingerprint(&island));
+    }
+}
+
 // Runs 40 m forwards through a landmark, from 20 m behind a point of its model. Returns how far it
 // got.
 static float run_through(LandmarkKind kind, float x, float z, float turn) {
@@ -348,6 +361,7 @@ int main(void) {
         cmocka_unit_test(float_maps_of_a_material_are_linear_data),
         cmocka_unit_test(regions_change_the_kinds_of_tree_and_only_the_shipped_grass),
         cmocka_unit_test(the_island_has_every_landmark_in_one_place_for_every_seed),
+        cmocka_unit_test(a_recording_notices_a_moved_vertex_in_any_landmark),
         cmocka_unit_test(landmarks_are_solid_but_for_their_openings),
         cmocka_unit_test(an_arch_has_a_shadow_with_a_hole_in_it),
         cmocka_unit_test(the_stream_falls_and_then_runs_down_the_ground_to_the_sea),
