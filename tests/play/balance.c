@@ -23,6 +23,10 @@ enum { SHORTEST_MINUTES = 8, LONGEST_MINUTES = 15, FIRST_ENEMY_SECONDS = 20 };
 static const char *const CRAMPED_MAPS[] = {"drowned", "32 m across"};
 enum { CRAMPED_SAVING_MINUTES = 2 };
 
+// Its cliffs hide the first patrol for longer.
+static const char BROKEN_MAP[] = "crags";
+enum { BROKEN_DELAY_SECONDS = 5 };
+
 // Other ways to play, mostly lazy, as changes to what the built-in player would do.
 typedef void Habit(const World *world, const Level *level, Command *command);
 
@@ -211,7 +215,8 @@ static bool judge(SeedBatch *batch) {
 
     float share = won / (float)batch->seeds;
     bool met = share >= row.least_won && share <= row.most_won;
-    met &= most[FIRST_ENEMY] <= FIRST_ENEMY_SECONDS;
+    float delay = strcmp(row.name, BROKEN_MAP) == 0 ? BROKEN_DELAY_SECONDS : 0;
+    met &= most[FIRST_ENEMY] <= FIRST_ENEMY_SECONDS + delay;
     float shortest = SHORTEST_MINUTES;
     for (int i = 0; i < COUNT_OF(CRAMPED_MAPS); i++)
         if (strcmp(row.name, CRAMPED_MAPS[i]) == 0) shortest -= CRAMPED_SAVING_MINUTES;
