@@ -23,14 +23,14 @@ static void add_beam(Sprites *sprites, vec3s foot, vec3s color, float alpha) {
 
 // An arch that faces the eye.
 static void add_arch(Sprites *sprites, vec3s centre, float width, vec3s color, float alpha) {
-    const float sweep = 0.6F * TAU;
+    const float sweep = 0.6F * TAU, overlap = 0.12F; // of a piece, to close the joints
     vec3s across = plane_lifted(plane_right(vec2_unit(plane_of(centre))), 0), before = {0};
     for (int i = 0; i <= GATE_PIECES; i++) {
         float angle = sweep * ((float)i / GATE_PIECES - 0.5F);
         vec3s at = glms_vec3_muladds(across, GATE_RADIUS * sinf(angle), centre);
         at.y += GATE_RADIUS * cosf(angle);
         if (i > 0) sprites_add_stroke(sprites, before, at, width, color, alpha);
-        before = at;
+        before = i > 0 ? glms_vec3_lerp(at, before, overlap) : at;
     }
 }
 
