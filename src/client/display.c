@@ -244,8 +244,8 @@ void display_end_unseen(GameDisplay *display) {
 
 bool display_capture(GameDisplay *display, Arena *arena, Image *out, Error *error) {
     if (!image_create(arena, display->drawn_width, display->drawn_height, out, error)) return false;
-    display->renderer->read_pixels(display->renderer, out->pixels);
-    return true;
+    if (display->renderer->read_pixels(display->renderer, out->pixels)) return true;
+    return FAIL(error, "there is no room to draw a picture of %dx%d", out->width, out->height);
 }
 
 // A late frame starts the count afresh, so that the next ones do not hurry to catch up.

@@ -253,6 +253,7 @@ struct Renderer {
     RenderStats (*draw)(Renderer *self, const Frame *frame, const FrameBuffer *target);
     // Waits until the last frame is drawn.
     void (*finish)(Renderer *self);
-    // The last frame, opaque, row 0 at the top. `out` holds its width * height pixels.
-    void (*read_pixels)(Renderer *self, Rgba *out);
+    // The last frame, opaque, row 0 at the top. `out` holds its width * height pixels. False if
+    // there was no room to draw it.
+    bool (*read_pixels)(Renderer *self, Rgba *out);
 };

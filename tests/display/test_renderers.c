@@ -6,6 +6,7 @@
 #include "formats/texture_blocks.h"
 #include "platform/files.h"
 #include "render/gl/gl.h"
+#include "render/soft/soft.h"
 #include "support/scratch.h"
 
 static Arena arena;
@@ -60,6 +61,23 @@ static Rgba drawn_with(Renderer *gl, Texture texture) {
     gl->draw(gl, &(Frame){GALLERY_WIDTH, GALLERY_HEIGHT, .pass_count = 1, .passes = &pass}, NULL);
     gl->read_pixels(gl, pixels);
     return pixels[0];
+}
+
+TEST(a_frame_too_large_to_draw_gives_no_picture) {
+    enum { WIDTH = 1 << 17 };
+    static Rgba pixels[WIDTH];
+    GameWindow *window = open_context();
+    Renderer *renderers[] = {soft_create(1, SOFT_TUNED), NULL};
+    assert_succeeds(gl_create(&(GlDesc){.offscreen = true}, &renderers[1], &error), error);
+    for (int i = 0; i < COUNT_OF(renderers); i++) {
+        renderers[i]->draw(renderers[i], &(Frame){WIDTH, 1}, NULL);
+        assert_false(renderers[i]->read_pixels(renderers[i], pixels));
+        renderers[i]->draw(renderers[i], &(Frame){64, 1}, NULL);
+        assert_true(renderers[i]->read_pixels(renderers[i], pixels));
+    }
+    renderers[0]->destroy(renderers[0]);
+    renderers[1]->destroy(renderers[1]);
+    window_close(window);
 }
 
 TEST(a_gray_texture_can_be_updated_to_a_coloured_one_and_back) {
@@ -234,6 +252,7 @@ int main(void) {
         cmocka_unit_test(gl_draws_the_gallery_as_soft_does),
         cmocka_unit_test(so_do_its_paths_for_a_gpu),
         cmocka_unit_test(so_does_glsl_which_also_draws_the_open_air),
+        cmocka_unit_test(a_frame_too_large_to_draw_gives_no_picture),
         cmocka_unit_test(a_gray_texture_can_be_updated_to_a_coloured_one_and_back),
         cmocka_unit_test(a_gpu_is_sent_like_items_in_one_call_and_only_what_has_changed),
         cmocka_unit_test(a_gpu_smooths_edges_unless_asked_to_be_plain),

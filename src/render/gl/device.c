@@ -50,8 +50,8 @@ static void finish(Renderer *self) {
     glFinish();
 }
 
-static void read_pixels(Renderer *self, Rgba *out) {
-    gl_target_read(&device_of(self)->target, out);
+static bool read_pixels(Renderer *self, Rgba *out) {
+    return gl_target_read(&device_of(self)->target, out);
 }
 
 static void set_blend(GlDevice *device, Blend blend) {

@@ -66,7 +66,8 @@ void gl_target_end(const GlTarget *target) {
     if (flat && !target->offscreen) copy_color(target, flat, 0);
 }
 
-void gl_target_read(const GlTarget *target, Rgba *out) {
+bool gl_target_read(const GlTarget *target, Rgba *out) {
+    if (target->offscreen && !target->flat.framebuffer) return false;
     if (target->flat.framebuffer) glBindFramebuffer(GL_READ_FRAMEBUFFER, target->flat.framebuffer);
     glReadPixels(0, 0, target->width, target->height, GL_RGBA, GL_UNSIGNED_BYTE, out);
     for (int y = 0; y < (target->height + 1) / 2; y++) {
@@ -79,4 +80,5 @@ void gl_target_read(const GlTarget *target, Rgba *out) {
             lower[x] = a;
         }
     }
+    return true;
 }

@@ -28,5 +28,5 @@ static inline const GlFramebuffer *gl_target_drawn(const GlTarget *target) {
 
 void gl_target_end(const GlTarget *target);
 
-// The last frame, opaque, row 0 at the top.
-void gl_target_read(const GlTarget *target, Rgba *out);
+// The last frame, opaque, row 0 at the top. False if the driver had no framebuffer for it.
+bool gl_target_read(const GlTarget *target, Rgba *out);

@@ -141,13 +141,15 @@ static RenderStats draw(Renderer *self, const Frame *frame, const FrameBuffer *t
     return stats;
 }
 
-static void read_pixels(Renderer *self, Rgba *out) {
+static bool read_pixels(Renderer *self, Rgba *out) {
     const Soft *soft = (Soft *)self;
     finish(self);
     FrameBuffer last = soft->last;
+    if (!last.pixels) return false;
     for (int y = 0; y < soft->last_height; y++)
         for (int x = 0; x < soft->last_width; x++)
-            *out++ = rgba_of_pixel(last.pixels ? last.pixels[y * last.stride + x] : 0);
+            *out++ = rgba_of_pixel(last.pixels[y * last.stride + x]);
+    return true;
 }
 
 static void destroy(Renderer *self) {
