@@ -21,7 +21,7 @@ NO_HUD = "--show sky,terrain,water,props,characters"
 # {won} is the moment at which the built-in player wins, with every beacon lit.
 VIEWS = {
     "start": "",
-    "island": f"{NO_HUD} --camera 330,120,640,-28,-8",
+    "island": f"{NO_HUD} --camera 30,140,690,9,-12",
     "beach": f"{NO_HUD} --camera 120,22.6,290,-75,2",
     "summit": f"{NO_HUD} --camera -88,215,-232,160,-14",
     "air": f"{NO_HUD} --camera 0,800,700,0,-50",

@@ -4,7 +4,13 @@
 #include "game/plane.h"
 #include "view/effects/blocks.h"
 
-enum { MOST_TREADS = 16, CHEST_BLOCKS = 8, CAIRN_STONES = 30, FLAG_STRIPS = 4 };
+enum {
+    MOST_TREADS = 16,
+    STRINGER_PIECES = 3,
+    CHEST_BLOCKS = 8,
+    CAIRN_STONES = 30,
+    FLAG_STRIPS = 4
+};
 
 #define STAIRS_RANGE 260.0F
 #define TREAD_RANGE 110.0F
@@ -26,11 +32,21 @@ static vec3s over_ground(const EffectContext *fx, Position place, float lift) {
     return from_eye(fx->context, place);
 }
 
-// Level treads set into the slope, and a handrail, which is thickened to be seen from afar.
+// In pieces, to follow the ground.
+static void add_stringer(Blocks *blocks, const EffectContext *fx, Position from, Position to) {
+    const float lift = 0.2F, radius = 0.13F;
+    for (int i = 0; i < STRINGER_PIECES; i++)
+        blocks_add_rod(blocks, glms_mat4_identity(),
+                       over_ground(fx, position_lerp(from, to, (double)i / STRINGER_PIECES), lift),
+                       over_ground(fx, position_lerp(from, to, (i + 1.0) / STRINGER_PIECES), lift),
+                       radius, OAK);
+}
+
+// Level treads on two stringers, and a handrail, which is thickened to be seen from afar.
 static void add_flight(Blocks *blocks, const EffectContext *fx, Position from, Position to,
                        bool near) {
     const float half_width = 1.1F, spacing = 0.7F, lift = 0.3F, tread = 0.24F, thickness = 0.1F,
-                post_height = 1.5F;
+                post_height = 1.5F, weathered = 0.88F;
     const mat4s as_is = GLMS_MAT4_IDENTITY_INIT;
     vec2s across = plane_right(plane_towards(from, to));
     int treads =
@@ -41,11 +57,14 @@ static void add_flight(Blocks *blocks, const EffectContext *fx, Position from, P
         mat4s laid =
             transform_of(over_ground(fx, middle, lift), plane_yaw(plane_offset(from, to)), 0, 0, 1);
         blocks_add(blocks, laid, vec3_of(-half_width, -thickness, -tread),
-                   vec3_of(half_width, 0, tread), TIMBER);
+                   vec3_of(half_width, 0, tread), glms_vec3_scale(TIMBER, i % 2 ? 1 : weathered));
     }
-    Position side = plane_moved(from, across, half_width);
-    vec3s top = over_ground(fx, side, post_height);
-    blocks_add_rod(blocks, as_is, over_ground(fx, side, -lift), top, thickness, OAK);
+    for (int side = -1; near && side <= 1; side += 2)
+        add_stringer(blocks, fx, plane_moved(from, across, (float)side * half_width),
+                     plane_moved(to, across, (float)side * half_width));
+    Position post = plane_moved(from, across, half_width);
+    vec3s top = over_ground(fx, post, post_height);
+    blocks_add_rod(blocks, as_is, over_ground(fx, post, -lift), top, thickness, OAK);
     blocks_add_rod(blocks, as_is, top,
                    over_ground(fx, plane_moved(to, across, half_width), post_height),
                    near ? thickness / 2 : 2 * thickness, TIMBER);
@@ -60,7 +79,7 @@ static void draw_stairs(const EffectContext *fx) {
         vec3s at = from_eye(fx->context, nav_cell_centre(grid, fx->level->flights[i].from));
         if (!is_seen(fx, at, STAIRS_RANGE, flight_radius)) continue;
         seen[count++] = &fx->level->flights[i];
-        pieces += 2 + (glms_vec3_norm(at) < TREAD_RANGE ? MOST_TREADS : 0);
+        pieces += 2 + (glms_vec3_norm(at) < TREAD_RANGE ? MOST_TREADS + 2 * STRINGER_PIECES : 0);
     }
     Blocks blocks = blocks_begin(fx->context, pieces * QUADS_PER_BLOCK);
     for (int i = 0; i < count; i++) {
