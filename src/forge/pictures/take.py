@@ -21,14 +21,14 @@ NO_HUD = "--show sky,terrain,water,props,characters"
 # {won} is the moment at which the built-in player wins, with every beacon lit.
 VIEWS = {
     "start": "",
-    "island": f"{NO_HUD} --camera 30,140,690,9,-12",
+    "island": f"{NO_HUD} --camera 385,64,515,-50,-4",
     "beach": f"{NO_HUD} --camera 120,22.6,290,-75,2",
     "summit": f"{NO_HUD} --camera -88,215,-232,160,-14",
     "air": f"{NO_HUD} --camera 0,800,700,0,-50",
     "under-water": f"{NO_HUD} --camera 60,17.5,330,-20,0",
-    "fight": "--seed 2 --autoplay --time 500",
+    "fight": "--seed 2 --autoplay --time 260",
     "cast": f"{NO_HUD} --fov 40 --camera 60,22.8,282,-10,6",
-    "dusk": f"{NO_HUD} --autoplay --time {{won}} --camera 96,25.5,296,-52,7",
+    "dusk": f"{NO_HUD} --seed 2 --autoplay --time 440 --camera -228,36,282,86,3",
     "sunset": f"{NO_HUD} --sky data/skies/sunset --camera 175,52,215,-105,-2",
     "night": f"{NO_HUD} --sky data/skies/night --autoplay --time {{won}} --camera 175,52,215,-75,-2",
 }
