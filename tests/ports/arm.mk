@@ -21,7 +21,7 @@ arm-packages: | $(AFTER_DEPS)
 # A second make, so that it sees the packages.
 test-arm: arm-packages ## the unit tests, a picture and a replay on aarch64, under qemu; installs what it needs
 	@$(MAKE) build/skerry build/arm/skerry $(ARM_TESTS:=.run)
-	$(XVFB) env $(QEMU) $(PORT_TESTS) test_arm
+	$(XVFB) env $(QEMU) $(call port_tests,test_arm)
 
 # What differs on ARM: the lanes and their choice, the system's calls, and cglm's intrinsics. The
 # libraries' headers that these read are the same for every processor.

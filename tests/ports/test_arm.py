@@ -2,8 +2,10 @@
 import math
 import os
 import shutil
+from functools import partial
 
 from harness import ROOT, SKERRY, ProductTest
+from mod import assert_a_mod_plays_alike
 from test_import import write_slider
 from window import Window, xdotool
 
@@ -27,6 +29,9 @@ class OnArm(ProductTest):
         self.assertNotEqual(made["outcome"], "unfinished")
         replayed = self.report("replay", "run.skr", program=self.arm)
         self.assertEqual((replayed["rerun"], replayed["matches"], replayed["hash"]), (True, True, made["hash"]))
+
+    def test_a_mod_plays_alike(self):
+        assert_a_mod_plays_alike(self, partial(self.report, program=self.arm), partial(self.shot, program=self.arm))
 
     def test_a_gltf_is_imported_in_a_child_process(self):
         write_slider(self.folder)

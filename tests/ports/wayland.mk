@@ -1,6 +1,7 @@
 # The Wayland port's checks, and the packages'.
 
-PORT_TESTS = PYTHONPATH=tests/product:tests/ports $(PYTHON) -B -m unittest
+# Runs the Python module $(1), or the TESTS="..." that are asked for.
+port_tests = PYTHONPATH=tests/product:tests/ports:tests/bench:tests/windows $(PYTHON) -B -m unittest $(or $(TESTS),$(1))
 WAYLAND_TEST_PACKAGES := weston libegl-mesa0 libdecor-0-plugin-1-cairo
 # Debian 12's GLFW 3.3 for Wayland. Installing it would remove the one for X11.
 DEBIAN_WAYLAND_GLFW := build/glfw/debian/libglfw.so.3
@@ -32,9 +33,9 @@ $(DEBIAN_WAYLAND_GLFW): | $(OWN_GLFW)
 # A second make, so that it sees the packages.
 test-wayland: wayland-test-packages ## the program in Weston, on each build of GLFW; installs what it needs
 	@$(MAKE) build/skerry build/skerry-wayland $(OWN_GLFW) $(DEBIAN_WAYLAND_GLFW)
-	$(XVFB) env $(PORT_TESTS) test_wayland
+	$(XVFB) env $(call port_tests,test_wayland)
 
 test-packages: wayland-test-packages ## make the tarball and the Debian package, and try them outside the checkout
 	@$(MAKE) dist
 	@$(MAKE) deb
-	$(XVFB) env $(PORT_TESTS) test_packages
+	$(XVFB) env $(call port_tests,test_packages)

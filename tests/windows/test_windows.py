@@ -10,6 +10,7 @@ import subprocess
 import unittest
 import zipfile
 from ctypes import c_int, c_long, c_ulong, c_void_p
+from pathlib import Path
 
 import numpy as np
 from PIL import Image
@@ -17,6 +18,7 @@ from PIL import Image
 import wine
 from files import write_draco, write_exr
 from harness import ROOT, ProductTest, read_picture
+from mod import assert_a_mod_plays_alike
 from test_import import write_slider
 from test_own_files import paint, share_of, write_pak
 from window import PATIENCE, Window, xdotool, xlib
@@ -25,6 +27,7 @@ from wine import windows_path
 SMALL = ("--renderer", "soft", "--quality", "low", "--size", "320x180")
 EXPLORE = (*SMALL, "--explore", "--seed", 1)
 KEEPER = ROOT / "data/characters/keeper"
+CORPUS = Path(os.environ.get("SKERRY_CORPUS", ROOT / "../shared/corpus")).resolve()
 FACES = ("front", "back", "left", "right", "up", "down")
 RED, GREEN = (255, 0, 0), (0, 255, 0)
 CLIENT_MESSAGE, DROP_OF_URLS = 33, 128
@@ -36,6 +39,10 @@ def setUpModule():
     GAME = unittest.enterModuleContext(wine.session())
     EXE = GAME / "skerry.exe"
     USER = next(path for path in (wine.PREFIX / "drive_c/users").iterdir() if path.name != "Public")
+
+
+def corpus_paths(table):
+    return sorted({CORPUS / line.split("\t")[0] for line in (CORPUS / f"{table}.tsv").read_text().splitlines()[1:]})
 
 
 class ClientMessage(ctypes.Structure):
@@ -161,6 +168,9 @@ class SameGame(WindowsTest):
         self.windows_report("--autoplay", "--seed", 2, "--time", 20, "--record", "back.skr")
         self.assertTrue(self.report("replay", "back.skr")["matches"])
 
+    def test_a_mod_plays_alike(self):
+        assert_a_mod_plays_alike(self, self.windows_report, self.windows_shot)
+
     def test_each_renderer_draws_linuxs_picture(self):
         for renderer in ("soft", "gl", "glsl"):
             with self.subTest(renderer):
@@ -220,7 +230,7 @@ class Formats(WindowsTest):
 
     def test_images(self):
         ramp = np.dstack([*np.meshgrid(np.arange(128) * 2, np.arange(64) * 4), np.full((64, 128), 200)])
-        for ending in ("webp", "jpg", "tif", "tga", "bmp", "gif"):
+        for ending in ("webp", "jpg", "tif", "tga", "bmp", "gif", "pcx", "ppm", "dds"):
             Image.fromarray(ramp.astype(np.uint8)).save(self.folder / f"sky.{ending}")
         for method in ("jpeg", "webp"):
             self.tool("tiffcp", "-c", method, "-r", 16, "sky.tif", f"{method}.tif")
@@ -253,6 +263,39 @@ class Formats(WindowsTest):
         (self.folder / "star.obj").write_text("".join(f"v {x} {y} 0\n" for x, y in star) + "f " + " ".join(str(i + 1) for i in range(corners)) + "\n")
         self.tool("assimp", "export", "star.obj", "star.fbx", "-ffbxa")
         self.assertIn("still reading it", self.wine(EXE, "info", "star.fbx", status=1).stderr)
+
+
+@unittest.skipUnless(CORPUS.is_dir(), "there is no corpus")
+class Corpus(WindowsTest):
+    def assert_close(self, got, want):
+        """Each C library has its own sines and powers."""
+        if isinstance(want, dict):
+            self.assertEqual(list(got), list(want))
+            got, want = list(got.values()), list(want.values())
+        if isinstance(want, list):
+            for pair in zip(got, want, strict=True):
+                self.assert_close(*pair)
+        elif isinstance(want, float):
+            self.assertAlmostEqual(got, want, delta=1e-3 + 1e-4 * abs(want))
+        else:
+            self.assertEqual(got, want)
+
+    def assert_close_reports(self, *words):
+        got = self.wine(EXE, "info", *words, "--json").stdout.replace("Z:/", "/")
+        for pair in zip(got.splitlines(), self.skerry("info", *words, "--json").stdout.splitlines(), strict=True):
+            with self.subTest(pair[1][:100]):
+                self.assert_close(*map(json.loads, pair))
+
+    def test_models(self):
+        self.assert_close_reports(*corpus_paths("expected"), *corpus_paths("animated"))
+
+    def test_skies(self):
+        for path in (*corpus_paths("sky"), *corpus_paths("images")):
+            self.assert_close_reports("--sky", path)
+
+    def test_maps(self):
+        for path in (*corpus_paths("heightmap"), *corpus_paths("elevation")):
+            self.assert_close_reports("--heightmap", path, "--at", "7,9")
 
 
 class Paths(WindowsTest):
