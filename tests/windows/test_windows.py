@@ -17,7 +17,7 @@ from PIL import Image
 
 import wine
 from files import write_draco, write_exr
-from harness import ROOT, ProductTest, read_picture
+from harness import ROOT, SKERRY, ProductTest, read_picture
 from mod import assert_a_mod_plays_alike
 from test_import import write_slider
 from test_own_files import paint, share_of, write_pak
@@ -277,12 +277,18 @@ class Corpus(WindowsTest):
                 self.assert_close(*pair)
         elif isinstance(want, float):
             self.assertAlmostEqual(got, want, delta=1e-3 + 1e-4 * abs(want))
+        elif isinstance(want, str) and want.startswith("/"):
+            self.assertEqual(got.lower(), want.lower())  # Windows opens a path in whatever case it is asked for
         else:
             self.assertEqual(got, want)
 
     def assert_close_reports(self, *words):
-        got = self.wine(EXE, "info", *words, "--json").stdout.replace("Z:/", "/")
-        for pair in zip(got.splitlines(), self.skerry("info", *words, "--json").stdout.splitlines(), strict=True):
+        """What Linux refuses, Windows must refuse in the same words."""
+        words = ("info", *words, "--json")
+        want = subprocess.run([SKERRY, *words], env=self.environment(), capture_output=True, text=True)
+        got = self.wine(EXE, *words, status=want.returncode)
+        self.assertEqual(got.stderr.replace("Z:/", "/"), want.stderr)
+        for pair in zip(got.stdout.replace("Z:/", "/").splitlines(), want.stdout.splitlines(), strict=True):
             with self.subTest(pair[1][:100]):
                 self.assert_close(*map(json.loads, pair))
 
