@@ -356,6 +356,15 @@ class Playing(WindowsTest):
         window.interrupt()
         self.assertTrue(list(self.data.glob("screenshots/*.png")))
 
+    def test_a_dense_monitor_gets_a_window_of_more_pixels(self):
+        key = ("HKCU\\Control Panel\\Desktop", "/v", "LogPixels", "/f")
+        self.wine("reg", "add", *key, "/t", "REG_DWORD", "/d", 192)
+        self.addCleanup(self.wine, "reg", "delete", *key)
+        window = WineWindow(self, *EXPLORE)
+        self.assertEqual(window.picture().shape, (360, 640, 3))
+        self.await_picture(window, "the island fills it", lambda picture: picture[180:, 320:].std() > 5)
+        window.interrupt()
+
     def test_a_gamepad_walks(self):
         shutil.copy(wine.BUILD / "tests/xinput1_4.dll", GAME)
         self.addCleanup((GAME / "xinput1_4.dll").unlink)
