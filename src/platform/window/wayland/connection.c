@@ -102,7 +102,8 @@ static void read_events(struct wl_display *display, double seconds) {
 bool connection_wait(WaylandConnection *connection, double deadline) {
     double seconds = deadline - os_clock();
     if (seconds <= 0) return false;
-    bool is_queue_empty = wl_display_prepare_read_queue(connection->display, connection->queue) == 0;
+    bool is_queue_empty =
+        wl_display_prepare_read_queue(connection->display, connection->queue) == 0;
     if (is_queue_empty) read_events(connection->display, seconds);
     return wl_display_dispatch_queue_pending(connection->display, connection->queue) >= 0;
 }
