@@ -16,15 +16,18 @@ typedef struct {
     FrameSummary times;
 } Timing;
 
-// False when the window asks to stop.
-static bool draw_tick(Run *run) {
+// False when the window asks to stop. The first frame is shown at once, since its time is reported.
+static bool draw_tick(Run *run, bool first) {
     Client *client = run->client;
     GameWindow *window = display_window(client->display);
     const Input *input = window ? window_poll(window) : NULL;
     run_tick(run);
     frame_begin(client);
     frame_draw(run, (FrameLayout){.hud = true}, 1, TICK_SECONDS);
-    display_queue(client->display);
+    if (first)
+        display_present(client->display);
+    else
+        display_queue(client->display);
     display_wait_for_driver(client->display);
     return !input || !(input->quit || input_pressed(input, KEY_ESCAPE));
 }
@@ -78,11 +81,11 @@ bool timed_replay(Run *run, double started, Error *error) {
     int limit = min_int(given_or(client->options->frames, MAX_TIMED_FRAMES), MAX_TIMED_FRAMES);
     float *seconds = malloc((size_t)limit * sizeof *seconds);
     if (!seconds) return FAIL_NO_MEMORY(error);
-    bool going = draw_tick(run);
+    bool going = draw_tick(run, true);
     double last = os_clock(), cpu = os_cpu_clock();
     Timing timing = {.first_frame = last - started};
     while (timing.frames < limit && !run->over && going) {
-        going = draw_tick(run);
+        going = draw_tick(run, false);
         double now = os_clock();
         seconds[timing.frames++] = (float)(now - last);
         last = now;

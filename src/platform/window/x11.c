@@ -109,20 +109,27 @@ static void x11_close(void *state) {
     free(window);
 }
 
-static uint32_t *x11_pixels(void *state, int width, int height) {
-    X11Window *window = state;
-    X11Picture *picture = &window->pictures[window->next];
-    if (picture->pixels && width == picture->width && height == picture->height)
-        return picture->pixels;
+// Its pages are touched here, so that the frame that first draws in it is not held up by them.
+static void size_picture(const X11Window *window, X11Picture *picture, int width, int height) {
+    if (picture->pixels && width == picture->width && height == picture->height) return;
     release_pixels(window, picture);
     picture->width = width;
     picture->height = height;
     size_t size = (size_t)width * (size_t)height * sizeof *picture->pixels;
     picture->pixels = share_pixels(window, picture, size);
-    if (!picture->pixels) picture->pixels = calloc(1, size);
+    if (!picture->pixels) picture->pixels = malloc(size);
     if (picture->pixels) picture->image = describe_pixels(window, picture);
-    if (!picture->image) release_pixels(window, picture);
-    return picture->pixels;
+    if (picture->image)
+        memset(picture->pixels, 0, size);
+    else
+        release_pixels(window, picture);
+}
+
+static uint32_t *x11_pixels(void *state, int width, int height) {
+    X11Window *window = state;
+    for (int i = 0; i < COUNT_OF(window->pictures); i++)
+        size_picture(window, &window->pictures[i], width, height);
+    return window->pictures[window->next].pixels;
 }
 
 static void x11_show_pixels(void *state) {
