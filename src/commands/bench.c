@@ -97,7 +97,7 @@ static void report(const Bench *bench, const Measurements *measurements) {
     json_end_object(&json);
 }
 
-static bool set_up(Bench *bench, const WorldConfig *config, Error *error) {
+static bool set_up(Bench *bench, WorldConfig *config, Error *error) {
     const Options *options = bench->options;
     GameDesc game = {.content = &options->content,
                      .groups = LOAD_SKY | LOAD_HEIGHTS | LOAD_GROUND | LOAD_ENEMIES,
@@ -112,6 +112,8 @@ static bool set_up(Bench *bench, const WorldConfig *config, Error *error) {
     if (!bench->actors) return FAIL_NO_MEMORY(error);
     bench->game = game_open(&game, error);
     if (!bench->game) return false;
+    // The scene's repeat is for a ground image. Layers are tiled as they are in the game.
+    if (!bench->game->assets.ground[GROUND_PICTURE].image) config->ground.detail_repeat = NAN;
     if (!outputs_spare_inputs(options, game_has_read, bench->game, error)) return false;
     if (!display_open(&display, &bench->display, error)) return false;
     bench_place_crowd(bench->game, bench->actors, bench->crowd);
