@@ -213,7 +213,7 @@ static void add_blaze(const Fire *fire, const Level *level, vec3s foot) {
     if (fire->distance < CLOSE_BY) add_sparks(fire);
     if (fire->distance < GLOW_SEEN)
         sprites_lay(fire->sprites, level->terrain,
-                    &(Sprite){SPRITE_GLOW, foot, ground_radius, AMBER,
+                    &(Sprite){SPRITE_GLOW, foot, ground_radius * fire->strength, AMBER,
                               ground_alpha * fire->strength * flicker(fire->seconds) *
                                   smoothstep(GLOW_SEEN, GLOW_SEEN / 2, fire->distance),
                               .shines = true});
