@@ -19,7 +19,7 @@ static const ParticleEffect MUZZLE = {.sprays = {
 }};
 
 static const ParticleEffect DIRT = {.sprays = {
-    {SPRITE_SCORCH, SHADING_LIT, 1, 7, {0.2F, 0.2F}, {0x201810B0, 0x20181090},
+    {SPRITE_SCORCH, SHADING_LIT, 1, 7, {0.17F, 0.17F}, {0x201810B0, 0x20181090},
      .form = SPRAY_GROUND},
     {SPRITE_PUFF, SHADING_LIT, 3, 0.7F, {0.1F, 0.45F}, {0xB8A078D8, 0xB0A48C50},
      .speed = 1, .push = 4, .drag = 6, .lift = 0.4F},
@@ -52,7 +52,7 @@ static const ParticleEffect WOUND = {.sprays = {
 }, .flash = {0x80F0E000, 3, 0.12F}};
 
 static const ParticleEffect DEATH = {.sprays = {
-    {SPRITE_SCORCH, SHADING_LIT, 1, 14, {0.9F, 1.1F}, {0x0C303490, 0x0C282C70},
+    {SPRITE_SCORCH, SHADING_LIT, 1, 14, {0.75F, 0.9F}, {0x0C303490, 0x0C282C70},
      .form = SPRAY_GROUND},
     {SPRITE_PUFF, SHADING_UNLIT, 5, 0.7F, {0.2F, 0.6F}, {0x70F8E8B0, 0x14607030},
      .speed = 3.5F, .drag = 5, .lift = 1.5F},
@@ -65,7 +65,7 @@ static const ParticleEffect DEATH = {.sprays = {
 
 // This and the next two are made for a radius of 1.
 static const ParticleEffect EXPLOSION = {.sprays = {
-    {SPRITE_SCORCH, SHADING_LIT, 1, EFFECT_LONGEST, {0.5F, 0.5F}, {0x140E0CE8, 0x1C1612B0},
+    {SPRITE_SCORCH, SHADING_LIT, 1, EFFECT_LONGEST, {0.4F, 0.4F}, {0x140E0CE8, 0x1C1612B0},
      .form = SPRAY_GROUND},
     {SPRITE_RING, SHADING_ADD, 1, 0.3F, {0.15F, 1.05F}, {0xFFE0A0E0, 0xFF903050},
      .form = SPRAY_GROUND},
@@ -83,7 +83,7 @@ static const ParticleEffect EXPLOSION = {.sprays = {
 }, .flash = {0xFF9838B0, 1.8F, FLASH_LONGEST}, .upwards = true};
 
 static const ParticleEffect SHOCKWAVE = {.sprays = {
-    {SPRITE_SCORCH, SHADING_LIT, 1, 12, {0.4F, 0.42F}, {0x241C14C0, 0x241C1490},
+    {SPRITE_SCORCH, SHADING_LIT, 1, 12, {0.32F, 0.34F}, {0x241C14C0, 0x241C1490},
      .form = SPRAY_GROUND},
     {SPRITE_RING, SHADING_ADD, 1, 0.4F, {0.2F, 1.05F}, {0x70E0D8B0, 0x20C0C060},
      .form = SPRAY_GROUND},

@@ -74,9 +74,9 @@ static SpriteTexel ring(vec2s at) {
 }
 
 static SpriteTexel scorch(vec2s at) {
-    const float shortest_ray = 0.62F, ray_count = 30, solid_within = 0.2F;
-    const float mean_alpha = 0.92F, mottle = 0.3F, mottle_rate = 6;
-    float reach = lerp(shortest_ray, 1, rays(at, ray_count, 3));
+    const float shortest_ray = 0.8F, ray_count = 30, solid_within = 0.3F;
+    const float mean_alpha = 0.92F, mottle = 0.3F, mottle_rate = 5, usual_dip = 0.2F;
+    float reach = min_float(shortest_ray + (rays(at, ray_count, 3) - usual_dip) / 2, 1);
     return (SpriteTexel){
         1, smoothstep(reach, solid_within, glms_vec2_norm(at)) *
                (mean_alpha + mottle * noise_at(at.x * mottle_rate, at.y * mottle_rate, 4))};

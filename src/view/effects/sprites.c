@@ -4,9 +4,9 @@
 enum { CHUNK_VERTICES = 512, CHUNK_INDICES = 4 * CHUNK_VERTICES, MOST_CELLS = 10 };
 enum { FAINTEST_SUM = 5 }; // of the light that a smooth triangle's corners add, each out of 255
 
-// The ground and the air each have these layers. A large glow is smooth enough to be drawn by its
-// vertices' colours, which costs half as much as a texture.
-enum { LAYER_COVERS, LAYER_SHINES, LAYER_SMOOTH, LAYER_KINDS };
+// The ground and the air each have these layers. Large sprites take cheaper ones: a mark on the
+// ground needs no mip levels, and a glow is smooth enough to be drawn by its vertices' colours.
+enum { LAYER_ENLARGED, LAYER_COVERS, LAYER_SHINES, LAYER_SMOOTH, LAYER_KINDS };
 enum { LAYER_GROUND = 0, LAYER_AIR = LAYER_KINDS };
 
 // How many times a batch may cover the picture.
@@ -18,7 +18,7 @@ static const float COVERAGE[QUALITY_COUNT] = {1.0F, 1.6F, 2.5F};
 #define SMALLEST_PIXELS 0.3F
 #define FAINTEST (2.0F / 255)
 #define LEAST_CELL_PIXELS 12.0F
-#define SMOOTH_PIXELS 250.0F // a glow's radius
+#define LARGE_PIXELS 250.0F // of radius
 // Marks are moved towards the eye, which lifts them clear of the ground without shifting them in
 // the picture: by these metres, and this share of their distance.
 #define MARK_PULL 0.12F
@@ -78,18 +78,19 @@ static void add_triangle(SpriteChunk *chunk, bool smooth, uint32_t a, uint32_t b
     chunk->index_count += 3;
 }
 
-static bool is_smooth(const Sprites *sprites, const Sprite *sprite) {
-    return sprite->shape == SPRITE_GLOW && sprite->shines &&
-           sprite->radius * sprites->context->focal_length >
-               SMOOTH_PIXELS * glms_vec3_norm(sprite->at);
+static int layer_kind(const Sprites *sprites, const Sprite *sprite, bool on_ground) {
+    bool large =
+        sprite->radius * sprites->context->focal_length > LARGE_PIXELS * glms_vec3_norm(sprite->at);
+    if (sprite->shines) return large && sprite->shape == SPRITE_GLOW ? LAYER_SMOOTH : LAYER_SHINES;
+    return large && on_ground ? LAYER_ENLARGED : LAYER_COVERS;
 }
 
 // Gives the grid's new positions, for the caller to adjust; or NULL. It may make the grid finer.
 static vec3s *add_grid(Sprites *sprites, int layer, const Sprite *sprite, SpriteGrid *grid) {
-    bool smooth = is_smooth(sprites, sprite);
+    int kind = layer_kind(sprites, sprite, layer == LAYER_GROUND);
+    bool smooth = kind == LAYER_SMOOTH;
     if (smooth) grid->cells = MOST_CELLS;
-    if (sprite->shines) layer += smooth ? LAYER_SMOOTH : LAYER_SHINES;
-    SpriteChunk *chunk = chunk_with_room(sprites, layer, grid->cells);
+    SpriteChunk *chunk = chunk_with_room(sprites, layer + kind, grid->cells);
     if (!chunk) return NULL;
     vec3s *positions = &chunk->positions[chunk->vertex_count];
     Rgba color = rgba_of(sprite->color, sprite->alpha);
@@ -198,10 +199,11 @@ static bool is_unfogged(const DrawContext *context, const SpriteChunk *chunk) {
 void sprites_end(const Sprites *sprites) {
     if (!sprites->sheet.id) return;
     for (int layer = 0; layer < SPRITE_LAYERS; layer++) {
+        int kind = layer % LAYER_KINDS;
         Material material = {.color = MATERIAL_WHITE,
-                             .base.texture = layer % LAYER_KINDS == LAYER_SMOOTH ? (Texture){0}
-                                                                                 : sprites->sheet,
-                             .blend = layer % LAYER_KINDS == LAYER_COVERS ? BLEND_ALPHA : BLEND_ADD,
+                             .base = {kind == LAYER_SMOOTH ? (Texture){0} : sprites->sheet,
+                                      .finest_only = kind == LAYER_ENLARGED},
+                             .blend = kind < LAYER_SHINES ? BLEND_ALPHA : BLEND_ADD,
                              .depth = DEPTH_TEST,
                              .sides = SIDES_BOTH};
         for (SpriteChunk *chunk = sprites->first[layer]; chunk; chunk = chunk->next) {

@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct SpriteChunk SpriteChunk;
 
-enum { SPRITE_LAYERS = 6 };
+enum { SPRITE_LAYERS = 8 };
 
 typedef struct {
     const DrawContext *context;
