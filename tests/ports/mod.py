@@ -28,4 +28,5 @@ def assert_a_mod_plays_alike(test, report, shot):
     (test.folder / "mod.zip").rename(test.folder / "moved.zip")
     replayed = report("replay", "run.skr", "--data", "moved.zip")
     test.assertEqual((replayed["rerun"], replayed["matches"], replayed["hash"]), (True, True, made["hash"]))
-    test.assert_alike(shot("--data", "moved.zip", *words[2:], "--renderer", "soft"), wanted, 45)
+    # Lanes of another width may put a leaf's border pixel on the other side of the alpha test.
+    test.assert_alike(shot("--data", "moved.zip", *words[2:], "--renderer", "soft"), wanted, 40)
