@@ -1,4 +1,6 @@
 #include "view/effects/sprites.h"
+
+#include "asset/model.h"
 #include "view/scenery/batch.h"
 
 enum { CHUNK_VERTICES = 512, CHUNK_INDICES = 4 * CHUNK_VERTICES, MOST_CELLS = 10 };
@@ -187,15 +189,6 @@ void sprites_lay(Sprites *sprites, const Terrain *terrain, const Sprite *sprite)
     }
 }
 
-static bool is_unfogged(const DrawContext *context, const SpriteChunk *chunk) {
-    vec3s low = chunk->positions[0], high = low;
-    for (int i = 1; i < chunk->vertex_count; i++) {
-        low = glms_vec3_minv(low, chunk->positions[i]);
-        high = glms_vec3_maxv(high, chunk->positions[i]);
-    }
-    return box_is_unfogged(context, low, high);
-}
-
 void sprites_end(const Sprites *sprites) {
     if (!sprites->sheet.id) return;
     for (int layer = 0; layer < SPRITE_LAYERS; layer++) {
@@ -207,7 +200,8 @@ void sprites_end(const Sprites *sprites) {
                              .depth = DEPTH_TEST,
                              .sides = SIDES_BOTH};
         for (SpriteChunk *chunk = sprites->first[layer]; chunk; chunk = chunk->next) {
-            material.no_fog = is_unfogged(sprites->context, chunk);
+            Box box = box_around(chunk->positions, chunk->vertex_count);
+            material.no_fog = box_is_unfogged(sprites->context, box.min, box.max);
             batch_draw(sprites->context->builder,
                        &(SceneryBatch){chunk->vertex_count, chunk->index_count, chunk->positions,
                                        chunk->uvs, chunk->colors, chunk->indices},

@@ -1,5 +1,7 @@
 #include "view/scenery/sea_grid.h"
 
+#include "asset/model.h"
+
 #define LOWEST_EYE 0.02F
 
 static const struct {
@@ -56,12 +58,12 @@ static float depth_at(const DrawContext *context, const Terrain *terrain, SeaVer
 static bool are_behind_hills(const DrawContext *context, const SeaGrid *grid,
                              const SeaVertex *first, int cells) {
     if (!context->horizon) return false;
-    vec3s low = first->offset, high = low;
+    Box box = BOX_EMPTY;
     for (int i = 0; i <= cells; i++, first += grid->ring_count) {
-        low = glms_vec3_minv(glms_vec3_minv(first[0].offset, first[1].offset), low);
-        high = glms_vec3_maxv(glms_vec3_maxv(first[0].offset, first[1].offset), high);
+        box_include(&box, first[0].offset);
+        box_include(&box, first[1].offset);
     }
-    return horizon_hides(context->horizon, low, high);
+    return horizon_hides(context->horizon, box.min, box.max);
 }
 
 // Corners on land do not prove that no creek runs between them, unless the land is high for the
