@@ -18,7 +18,7 @@ def write_mod(path):
             archive.write(file, f"characters/英雄/{file.name}")
 
 
-def assert_a_mod_plays_alike(test, report, shot):
+def assert_a_mod_plays_alike(test, report, shot, decibels=45):
     """`report` and `shot` run the other system's program."""
     write_mod(test.folder / "mod.zip")
     words = ("--data", "mod.zip", "--autoplay", "--seed", 1, "--time", 20)
@@ -28,5 +28,4 @@ def assert_a_mod_plays_alike(test, report, shot):
     (test.folder / "mod.zip").rename(test.folder / "moved.zip")
     replayed = report("replay", "run.skr", "--data", "moved.zip")
     test.assertEqual((replayed["rerun"], replayed["matches"], replayed["hash"]), (True, True, made["hash"]))
-    # Lanes of another width may put a leaf's border pixel on the other side of the alpha test.
-    test.assert_alike(shot("--data", "moved.zip", *words[2:], "--renderer", "soft"), wanted, 40)
+    test.assert_alike(shot("--data", "moved.zip", *words[2:], "--renderer", "soft"), wanted, decibels)

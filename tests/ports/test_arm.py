@@ -31,7 +31,8 @@ class OnArm(ProductTest):
         self.assertEqual((replayed["rerun"], replayed["matches"], replayed["hash"]), (True, True, made["hash"]))
 
     def test_a_mod_plays_alike(self):
-        assert_a_mod_plays_alike(self, partial(self.report, program=self.arm), partial(self.shot, program=self.arm))
+        # Lanes of another width may put a leaf's border pixel on the other side of the alpha test.
+        assert_a_mod_plays_alike(self, partial(self.report, program=self.arm), partial(self.shot, program=self.arm), decibels=40)
 
     def test_a_gltf_is_imported_in_a_child_process(self):
         write_slider(self.folder)
