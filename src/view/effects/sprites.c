@@ -81,8 +81,9 @@ static void add_triangle(SpriteChunk *chunk, bool smooth, uint32_t a, uint32_t b
 }
 
 static int layer_kind(const Sprites *sprites, const Sprite *sprite, bool on_ground) {
-    bool large =
-        sprite->radius * sprites->context->focal_length > LARGE_PIXELS * glms_vec3_norm(sprite->at);
+    const DrawContext *context = sprites->context;
+    bool large = context->pixel_error > 0 &&
+                 sprite->radius * context->focal_length > LARGE_PIXELS * glms_vec3_norm(sprite->at);
     if (sprite->shines) return large && sprite->shape == SPRITE_GLOW ? LAYER_SMOOTH : LAYER_SHINES;
     return large && on_ground ? LAYER_ENLARGED : LAYER_COVERS;
 }
